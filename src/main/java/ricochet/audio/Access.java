@@ -1,0 +1,22 @@
+package ricochet.audio;
+
+import java.util.function.Consumer;
+import ricochet.audio.internal.AudioAccess;
+import ricochet.internal.util.AssetFinder;
+
+/** Opens this package to the game. */
+final class Access implements AudioAccess {
+  @Override
+  public Audio open(AssetFinder files, Consumer<Object> events, boolean audible) {
+    Speaker speaker = new Speaker(Speaker::openDefaultDevice);
+    if (!audible) {
+      speaker.close();
+    }
+    return new Audio(files, events, speaker);
+  }
+
+  @Override
+  public void close(Audio audio) {
+    audio.close();
+  }
+}
