@@ -1,0 +1,79 @@
+package ricochet.internal.host;
+
+import java.util.ArrayDeque;
+import java.util.Queue;
+import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.event.Event;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+import ricochet.input.Keys;
+import ricochet.input.internal.KeyCodes;
+
+/**
+ * Works a sketch's keyboard and mouse through Processing's own events, so that the sketch's {@code
+ * keyPressed} hears them just as its game does. They wait here until the next frame starts.
+ */
+public final class ScriptedPlayer {
+  private final PApplet sketch;
+  private final Queue<Event> waiting = new ArrayDeque<>();
+  private int x;
+  private int y;
+
+  ScriptedPlayer(PApplet sketch) {
+    this.sketch = sketch;
+  }
+
+  /** Presses a key or mouse button. */
+  public void down(Keys key) {
+    if (key.isMouseButton()) {
+      mouse(MouseEvent.PRESS, code(key), 1);
+      return;
+    }
+    key(KeyEvent.PRESS, key, code(key));
+    if (KeyCodes.character(key) != PConstants.CODED) {
+      key(KeyEvent.TYPE, key, 0);
+    }
+  }
+
+  /** Releases a key or mouse button. */
+  public void up(Keys key) {
+    if (key.isMouseButton()) {
+      mouse(MouseEvent.RELEASE, code(key), 1);
+      mouse(MouseEvent.CLICK, code(key), 1);
+    } else {
+      key(KeyEvent.RELEASE, key, code(key));
+    }
+  }
+
+  /** Moves the pointer, in screen pixels. */
+  public void pointer(int x, int y) {
+    this.x = x;
+    this.y = y;
+    mouse(sketch.mousePressed ? MouseEvent.DRAG : MouseEvent.MOVE, sketch.mouseButton, 0);
+  }
+
+  /** Turns the wheel. */
+  public void wheel(int notches) {
+    mouse(MouseEvent.WHEEL, sketch.mouseButton, notches);
+  }
+
+  void deliver() {
+    for (Event event = waiting.poll(); event != null; event = waiting.poll()) {
+      sketch.postEvent(event);
+      SketchInternals.deliverEvents(sketch);
+    }
+  }
+
+  private int code(Keys key) {
+    return KeyCodes.code(key, sketch.g.isGL());
+  }
+
+  private void key(int action, Keys key, int code) {
+    waiting.add(new KeyEvent(null, 0, action, 0, KeyCodes.character(key), code));
+  }
+
+  private void mouse(int action, int button, int count) {
+    waiting.add(new MouseEvent(null, 0, action, 0, x, y, button, count));
+  }
+}

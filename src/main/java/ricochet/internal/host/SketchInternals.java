@@ -1,0 +1,89 @@
+package ricochet.internal.host;
+
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.util.Map;
+import java.util.Queue;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+
+/** Every use of a member that {@link PApplet} hides. Check these when Processing is upgraded. */
+final class SketchInternals {
+  private SketchInternals() {}
+
+  static void set(PApplet sketch, String name, Object value) {
+    try {
+      field(PApplet.class, name).set(sketch, value);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
+  }
+
+  /** Runs {@code settings} so that neither {@code pixelDensity} nor its kin asks for a screen. */
+  static void runSettingsWithoutDisplay(PApplet sketch) {
+    // Processing checks the screen only for a change of density, and clears the warning on any
+    // call.
+    sketch.pixelDensity = 2;
+    set(sketch, "pixelDensityWarning", true);
+    set(sketch, "insideSettings", true);
+    // The switch that keeps displayDensity() from AWT is static, so sketches take turns with it.
+    synchronized (PApplet.class) {
+      Object wasDisabled = get(PApplet.class, sketch, "disableAWT");
+      set(sketch, "disableAWT", true);
+      try {
+        sketch.settings();
+      } finally {
+        set(sketch, "disableAWT", wasDisabled);
+      }
+    }
+    set(sketch, "insideSettings", false);
+    if ((Boolean) get(PApplet.class, sketch, "pixelDensityWarning")) {
+      set(sketch, "pixelDensityWarning", false);
+      sketch.pixelDensity = 1;
+    }
+  }
+
+  /** Returns the first object given to {@code registerMethod} under a name. */
+  static @Nullable Object registered(PApplet sketch, String hook) {
+    Object methods = ((Map<?, ?>) get(PApplet.class, sketch, "registerMap")).get(hook);
+    return methods == null ? null : ((Queue<?>) get(methods.getClass(), methods, "entries")).peek();
+  }
+
+  /** Delivers the posted events now; Processing would wait until after the next {@code draw}. */
+  static void deliverEvents(PApplet sketch) {
+    try {
+      Method dequeue = PApplet.class.getDeclaredMethod("dequeueEvents");
+      dequeue.setAccessible(true);
+      dequeue.invoke(sketch);
+    } catch (InvocationTargetException e) {
+      if (e.getCause() instanceof Error error) {
+        throw error;
+      }
+      throw e.getCause() instanceof RuntimeException thrown
+          ? thrown
+          : new IllegalStateException(e.getCause());
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
+  }
+
+  private static Object get(Class<?> owner, Object from, String name) {
+    try {
+      return field(owner, name).get(from);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
+  }
+
+  private static Field field(Class<?> owner, String name) throws NoSuchFieldException {
+    Field field = owner.getDeclaredField(name);
+    field.setAccessible(true);
+    return field;
+  }
+
+  private static LinkageError unsupported(ReflectiveOperationException cause) {
+    return new LinkageError(
+        "Ricochet cannot host a sketch on this Processing. Use core 4.5.7.", cause);
+  }
+}

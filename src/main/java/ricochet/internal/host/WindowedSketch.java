@@ -1,0 +1,111 @@
+package ricochet.internal.host;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import processing.core.PApplet;
+
+/**
+ * Runs a sketch in a real window, and reports each frame and any crash. It takes over the JVM's
+ * handler of uncaught exceptions, and closing the window ends the JVM, so it suits only a launcher.
+ */
+public final class WindowedSketch {
+  private static final int IDLE_FRAME_MILLIS = 16;
+
+  /** Follows the frames. Calls come from more than one thread, but never two at once. */
+  public interface Director {
+    /** A frame is about to run; what the player does now arrives before it. */
+    void beforeFrame(ScriptedPlayer player);
+
+    /**
+     * A frame has run.
+     *
+     * @param drawn true on the sketch's thread, with the canvas readable; false for the frames that
+     *     pass while {@code noLoop} holds the sketch
+     */
+    void afterFrame(boolean drawn);
+  }
+
+  private final PApplet sketch;
+  private final ScriptedPlayer player;
+  private final Director director;
+  private final Consumer<Throwable> crashed;
+  private boolean idle;
+
+  private WindowedSketch(PApplet sketch, Director director, Consumer<Throwable> crashed) {
+    this.sketch = sketch;
+    this.player = new ScriptedPlayer(sketch);
+    this.director = director;
+    this.crashed = crashed;
+  }
+
+  /**
+   * Opens the window, and returns without waiting for it.
+   *
+   * @param crashed gets whatever the sketch throws, on any thread
+   */
+  public static void open(
+      PApplet sketch, Path folder, Launch launch, Director director, Consumer<Throwable> crashed) {
+    launch.hangOn(sketch, /* headless= */ false);
+    WindowedSketch window = new WindowedSketch(sketch, director, crashed);
+    sketch.registerMethod("pre", window);
+    sketch.registerMethod("draw", window);
+    // runSketch installs a default handler that only prints, which leaves a dead window open. A
+    // group's handler comes before it, and the sketch's threads inherit the group.
+    ThreadGroup group =
+        new ThreadGroup("Sketch") {
+          @Override
+          public void uncaughtException(Thread thread, Throwable error) {
+            crashed.accept(error);
+          }
+        };
+    new Thread(group, () -> window.run(folder), "Sketch host").start();
+  }
+
+  /** Processing's hook before the sketch's {@code draw}. */
+  public synchronized void pre() {
+    idle = false;
+    guarded(this::startFrame);
+  }
+
+  /** Processing's hook after the sketch's {@code draw}. */
+  public synchronized void draw() {
+    guarded(() -> director.afterFrame(/* drawn= */ true));
+    idle = !sketch.isLooping();
+  }
+
+  private void run(Path folder) {
+    String[] args = {
+      PApplet.ARGS_SKETCH_FOLDER + "=" + folder.toAbsolutePath().normalize(),
+      sketch.getClass().getName(),
+      Launch.MARK
+    };
+    PApplet.runSketch(args, sketch);
+    Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crashed.accept(error));
+    while (!sketch.finished) {
+      sketch.delay(IDLE_FRAME_MILLIS);
+      passIdleFrame();
+    }
+  }
+
+  /** Keeps a script going while the sketch draws nothing, as it would go headless. */
+  private synchronized void passIdleFrame() {
+    if (idle && !sketch.isLooping()) {
+      startFrame();
+      director.afterFrame(/* drawn= */ false);
+    }
+  }
+
+  private void startFrame() {
+    director.beforeFrame(player);
+    player.deliver();
+  }
+
+  /** Processing only prints an {@link Error} that leaves a hook. */
+  private void guarded(Runnable hook) {
+    try {
+      hook.run();
+    } catch (Error error) {
+      crashed.accept(error);
+    }
+  }
+}
