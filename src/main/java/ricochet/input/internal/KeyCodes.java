@@ -32,8 +32,8 @@ public final class KeyCodes {
    * @param openGl the sketch's {@code g.isGL()}
    */
   public static @Nullable Keys key(int code, char character, boolean openGl) {
-    if (!openGl && code == 524) {
-      return Keys.META; // AWT's Windows key; its Command key is in the table.
+    if (code == (openGl ? 155 : 524)) {
+      return Keys.META; // NEWT's Command key and AWT's Windows key; the table has the other two.
     }
     if (openGl && code == 39) {
       return character == CODED ? Keys.RIGHT : Keys.QUOTE;
@@ -84,10 +84,10 @@ public final class KeyCodes {
     }
     rows.addAll(
         List.of(
-            new Row(Keys.NUMPAD_ADD, 107, 140, '+'),
-            new Row(Keys.NUMPAD_SUBTRACT, 109, 141, '-'),
-            new Row(Keys.NUMPAD_MULTIPLY, 106, 142, '*'),
-            new Row(Keys.NUMPAD_DIVIDE, 111, 143, '/'),
+            new Row(Keys.NUMPAD_ADD, 107, 139, '+'),
+            new Row(Keys.NUMPAD_SUBTRACT, 109, 140, '-'),
+            new Row(Keys.NUMPAD_MULTIPLY, 106, 141, '*'),
+            new Row(Keys.NUMPAD_DIVIDE, 111, 142, '/'),
             new Row(Keys.NUMPAD_DECIMAL, 110, 138, '.'),
             new Row(Keys.LEFT, 37, 37, CODED),
             new Row(Keys.UP, 38, 38, CODED),

@@ -1,0 +1,64 @@
+package ricochet.cli;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The launcher's entry point. Exits with 0 on success, 1 on failure and 2 on a bad command line.
+ */
+@Command(
+    name = "ricochet",
+    description = "Runs Ricochet games and checks their files.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {RunCommand.class})
+final class Main {
+  static final int FAILED = 1;
+
+  private static final int SHUTDOWN_GRACE_MILLIS = 5000;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setExpandAtFiles(false)
+        .setExecutionExceptionHandler(
+            (error, command, parsed) -> {
+              // These two carry messages that were written for the user. Anything else is our bug.
+              if (error instanceof IllegalArgumentException
+                  || error instanceof UncheckedIOException) {
+                command.getErr().println(error.getMessage());
+                return FAILED;
+              }
+              throw error;
+            });
+  }
+
+  /** Ends the JVM, whatever threads a sketch left running and even if a shutdown hook is stuck. */
+  private static void exit(int status) {
+    Thread guard =
+        new Thread(
+            () -> {
+              Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(SHUTDOWN_GRACE_MILLIS));
+              Runtime.getRuntime().halt(status);
+            });
+    guard.setDaemon(true);
+    guard.start();
+    System.exit(status);
+  }
+}

@@ -1,0 +1,109 @@
+package ricochet.cli;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntSupplier;
+import processing.core.PApplet;
+import ricochet.internal.host.HeadlessSketch;
+import ricochet.internal.host.Launch;
+import ricochet.internal.host.ScriptedPlayer;
+import ricochet.internal.host.WindowedSketch;
+
+/** One run of a sketch, from its constructor to its last step or its crash. A frame is a step. */
+final class Playthrough {
+  private final CompiledSketch compiled;
+  private final Launch launch;
+  private final KeyScript script;
+  private final long limit;
+  private final Report report;
+  private volatile long step;
+
+  Playthrough(CompiledSketch compiled, Launch launch, KeyScript script, long limit, Report report) {
+    this.compiled = compiled;
+    this.launch = launch;
+    this.script = script;
+    this.limit = limit;
+    this.report = report;
+  }
+
+  /** Plays with no display, and returns the exit status. */
+  int headless() {
+    // AWT reads this once, when it is first used.
+    System.setProperty("java.awt.headless", "true");
+    try (HeadlessSketch run = HeadlessSketch.start(newSketch(), compiled.folder(), launch)) {
+      while (step < limit && !run.exited()) {
+        script.play(++step, run.player());
+        run.frame();
+      }
+      report.capture(run.sketch(), launch);
+    } catch (Throwable crash) {
+      return report.crashed(compiled.name(), step, crash);
+    }
+    return report.finished(step);
+  }
+
+  /** Plays in a window, and returns the exit status. Closing the window ends the JVM instead. */
+  int windowed() {
+    if (limit == 0) {
+      throw new IllegalArgumentException(
+          "A window needs at least one step. Add --headless, or raise --steps.");
+    }
+    try {
+      Window window = new Window(newSketch());
+      WindowedSketch.open(window.sketch, compiled.folder(), launch, window, window::crashed);
+      return window.status.join();
+    } catch (Throwable crash) {
+      return report.crashed(compiled.name(), step, crash);
+    }
+  }
+
+  private PApplet newSketch() throws Throwable {
+    PApplet sketch = compiled.newInstance();
+    // The game seeds these too, but the sketch may use them first, or have no game.
+    launch.seed().ifPresent(sketch::randomSeed);
+    launch.seed().ifPresent(sketch::noiseSeed);
+    return sketch;
+  }
+
+  /** Ends the run at its last step or its first crash, on whichever thread that comes. */
+  private final class Window implements WindowedSketch.Director {
+    final PApplet sketch;
+    final CompletableFuture<Integer> status = new CompletableFuture<>();
+
+    Window(PApplet sketch) {
+      this.sketch = sketch;
+    }
+
+    @Override
+    public void beforeFrame(ScriptedPlayer player) {
+      script.play(++step, player);
+    }
+
+    @Override
+    public void afterFrame(boolean drawn) {
+      // A sketch with no draw finishes at once. Its window stays open unless the run has a limit.
+      boolean last =
+          step >= limit || sketch.exitCalled() || (sketch.finished && limit < Long.MAX_VALUE);
+      // After noLoop, any frame may be the last that is drawn.
+      if (drawn && (last || !sketch.isLooping())) {
+        report.capture(sketch, launch);
+      }
+      if (last) {
+        sketch.dispose();
+        end(() -> report.finished(step));
+      }
+    }
+
+    void crashed(Throwable crash) {
+      end(() -> report.crashed(compiled.name(), step, crash));
+    }
+
+    /** Never returns: Processing would draw on, or end the JVM with a status of its own. */
+    private synchronized void end(IntSupplier ending) {
+      status.complete(ending.getAsInt());
+      while (true) {
+        LockSupport.park();
+      }
+    }
+  }
+}

@@ -1,0 +1,105 @@
+package ricochet.cli;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import ricochet.internal.host.Launch;
+
+/** {@code run}: turns the flags into a {@link Playthrough}. */
+@Command(name = "run", description = "Compiles and runs a sketch.", sortOptions = false)
+@SuppressWarnings("NullAway.Init") // Picocli fills the fields.
+final class RunCommand implements Callable<Integer> {
+  private static final long DEFAULT_STEPS = 600;
+
+  @Spec CommandSpec spec;
+
+  @Parameters(paramLabel = "SKETCH", description = "A folder of .java files, or one .java file.")
+  Path sketch;
+
+  @Option(names = "--headless", description = "Run with no window or sound, as fast as possible.")
+  boolean headless;
+
+  @Option(
+      names = "--steps",
+      paramLabel = "N",
+      description =
+          "Stop after N steps. With --headless or --screenshot the default is 600, or the key script's last step if that is later.")
+  @Nullable Long steps;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "Seed the game and the sketch's random and noise.")
+  @Nullable Long seed;
+
+  @Option(names = "--overlay", description = "Start with the collision overlay on.")
+  boolean overlay;
+
+  @Option(
+      names = "--screenshot",
+      paramLabel = "FILE",
+      description = "Write the last frame as a PNG.")
+  @Nullable Path screenshot;
+
+  @Option(
+      names = "--keys",
+      paramLabel = "SCRIPT",
+      description = {
+        "Press keys by step; the script itself, or its file.",
+        "  5:ENTER            tap at step 5",
+        "  10-90:UP+LEFT      hold from step 10 through 90",
+        "  20-200/15:SPACE    tap every 15 steps",
+        "  30:64x48           move the pointer",
+        "Separate entries with commas or spaces."
+      })
+  @Nullable String keys;
+
+  @Override
+  public Integer call() {
+    if (steps != null && steps < 0) {
+      throw new ParameterException(
+          spec.commandLine(), "--steps is " + steps + ", but must be 0 or more.");
+    }
+    KeyScript script = KeyScript.load(keys == null ? "" : keys);
+    CompiledSketch compiled = SketchCompiler.compile(sketch);
+    if (!headless && !Display.works()) {
+      fallBackToHeadless(compiled);
+    }
+    Launch launch = new Launch().setOverlay(overlay).setLockstep(keys != null || stops());
+    if (seed != null) {
+      launch.setSeed(seed);
+    }
+    Report report =
+        new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), screenshot);
+    Playthrough playthrough = new Playthrough(compiled, launch, script, limit(script), report);
+    return headless ? playthrough.headless() : playthrough.windowed();
+  }
+
+  private void fallBackToHeadless(CompiledSketch compiled) {
+    spec.commandLine()
+        .getOut()
+        .println("There is no display, so " + compiled.name() + " plays headless.");
+    headless = true;
+    if (screenshot == null) {
+      screenshot = Path.of(compiled.name().toLowerCase(Locale.ROOT) + "-screenshot.png");
+    }
+  }
+
+  private boolean stops() {
+    return steps != null || headless || screenshot != null;
+  }
+
+  private long limit(KeyScript script) {
+    if (steps != null) {
+      return steps;
+    }
+    return stops() ? Math.max(DEFAULT_STEPS, script.lastStep()) : Long.MAX_VALUE;
+  }
+}

@@ -1,0 +1,68 @@
+package ricochet.cli;
+
+import java.io.ByteArrayOutputStream;
+import java.io.OutputStream;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.security.CodeSigner;
+import java.security.CodeSource;
+import java.security.SecureClassLoader;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
+import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+
+/** Holds the compiler's output and loads it, so that a run leaves no class files behind. */
+final class SketchClasses extends SecureClassLoader {
+  private final Map<String, ByteArrayOutputStream> compiled = new TreeMap<>();
+
+  /** Processing's {@code dataPath} fails for a class that has no location. */
+  private final CodeSource location;
+
+  SketchClasses(Path folder) throws MalformedURLException {
+    super(SketchClasses.class.getClassLoader());
+    location = new CodeSource(folder.toUri().toURL(), new CodeSigner[0]);
+  }
+
+  /** Returns a file manager that reads through {@code files} and writes here. */
+  JavaFileManager collectFrom(JavaFileManager files) {
+    return new ForwardingJavaFileManager<>(files) {
+      @Override
+      public JavaFileObject getJavaFileForOutput(
+          Location where, String name, JavaFileObject.Kind kind, FileObject source) {
+        return new SimpleJavaFileObject(URI.create("memory:/" + compiled.size()), kind) {
+          @Override
+          public OutputStream openOutputStream() {
+            return compiled.computeIfAbsent(name, unused -> new ByteArrayOutputStream());
+          }
+        };
+      }
+    };
+  }
+
+  /** Loads every compiled class, in order of name, without initialising any. */
+  List<Class<?>> all() {
+    return compiled.entrySet().stream()
+        .<Class<?>>map(entry -> own(entry.getKey(), entry.getValue()))
+        .toList();
+  }
+
+  /** The sketch's own classes come first, ahead of any stale copy on the class path. */
+  @Override
+  protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+    ByteArrayOutputStream code = compiled.get(name);
+    return code == null ? super.loadClass(name, resolve) : own(name, code);
+  }
+
+  private synchronized Class<?> own(String name, ByteArrayOutputStream code) {
+    Class<?> loaded = findLoadedClass(name);
+    return loaded != null
+        ? loaded
+        : defineClass(name, code.toByteArray(), 0, code.size(), location);
+  }
+}

@@ -1,0 +1,81 @@
+package ricochet.cli;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+
+/** The launcher in a JVM of its own, as a user starts it. Closing this ends the process. */
+public final class Launcher implements AutoCloseable {
+  /** Only a hang takes this long, even on a busy machine. */
+  private static final Duration PATIENCE = Duration.ofSeconds(60);
+
+  private final Path log;
+  private final Process process;
+
+  Launcher(ProcessBuilder command) {
+    try {
+      log = Files.createTempFile("launcher", ".log");
+      process = command.redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Returns the command that runs a main class of this project. */
+  static ProcessBuilder java(Class<?> main, List<String> arguments) {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+    command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
+    command.addAll(arguments);
+    return new ProcessBuilder(command);
+  }
+
+  /** Returns all that the process has printed, errors included. */
+  public String output() {
+    try {
+      return new String(Files.readAllBytes(log), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Waits until the process has printed the text. */
+  public void awaitOutput(String text) {
+    await("the output \"" + text + "\"", () -> output().contains(text));
+  }
+
+  /** Waits for the process to end, and returns its exit status. */
+  public int awaitExit() {
+    await("the process to end", () -> !process.isAlive());
+    return process.exitValue();
+  }
+
+  /** Polls a condition. Fails, showing the output, if the process ends or hangs first. */
+  public void await(String what, BooleanSupplier condition) {
+    long deadline = System.nanoTime() + PATIENCE.toNanos();
+    for (boolean alive = true; !condition.getAsBoolean(); alive = process.isAlive()) {
+      if (!alive || System.nanoTime() - deadline > 0) {
+        fail(
+            "Waited in vain for %s. The process %s, and printed:%n%s",
+            what, alive ? "is running" : "has ended", output());
+      }
+      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(20));
+    }
+  }
+
+  @Override
+  public void close() {
+    process.destroyForcibly().onExit().join();
+    log.toFile().delete();
+  }
+}
