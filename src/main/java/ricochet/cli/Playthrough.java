@@ -1,6 +1,7 @@
 package ricochet.cli;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import processing.core.PApplet;
@@ -16,7 +17,7 @@ final class Playthrough {
   private final KeyScript script;
   private final long limit;
   private final Report report;
-  private volatile long step;
+  private final AtomicLong step = new AtomicLong();
 
   Playthrough(CompiledSketch compiled, Launch launch, KeyScript script, long limit, Report report) {
     this.compiled = compiled;
@@ -31,15 +32,15 @@ final class Playthrough {
     // AWT reads this once, when it is first used.
     System.setProperty("java.awt.headless", "true");
     try (HeadlessSketch run = HeadlessSketch.start(newSketch(), compiled.folder(), launch)) {
-      while (step < limit && !run.exited()) {
-        script.play(++step, run.player());
+      while (step.get() < limit && !run.exited()) {
+        script.play(step.incrementAndGet(), run.player());
         run.frame();
       }
       report.capture(run.sketch(), launch);
     } catch (Throwable crash) {
-      return report.crashed(compiled.name(), step, crash);
+      return report.crashed(compiled.name(), step.get(), crash);
     }
-    return report.finished(step);
+    return report.finished(step.get());
   }
 
   /** Plays in a window, and returns the exit status. Closing the window ends the JVM instead. */
@@ -53,7 +54,7 @@ final class Playthrough {
       WindowedSketch.open(window.sketch, compiled.folder(), launch, window, window::crashed);
       return window.status.join();
     } catch (Throwable crash) {
-      return report.crashed(compiled.name(), step, crash);
+      return report.crashed(compiled.name(), step.get(), crash);
     }
   }
 
@@ -76,31 +77,35 @@ final class Playthrough {
 
     @Override
     public void beforeFrame(ScriptedPlayer player) {
-      script.play(++step, player);
+      script.play(step.incrementAndGet(), player);
     }
 
     @Override
     public void afterFrame(boolean drawn) {
       // A sketch with no draw finishes at once. Its window stays open unless the run has a limit.
       boolean last =
-          step >= limit || sketch.exitCalled() || (sketch.finished && limit < Long.MAX_VALUE);
+          step.get() >= limit || sketch.exitCalled() || (sketch.finished && limit < Long.MAX_VALUE);
       // After noLoop, any frame may be the last that is drawn.
       if (drawn && (last || !sketch.isLooping())) {
         report.capture(sketch, launch);
       }
       if (last) {
         sketch.dispose();
-        end(() -> report.finished(step));
+        end(() -> report.finished(step.get()));
       }
     }
 
     void crashed(Throwable crash) {
-      end(() -> report.crashed(compiled.name(), step, crash));
+      end(() -> report.crashed(compiled.name(), step.get(), crash));
     }
 
     /** Never returns: Processing would draw on, or end the JVM with a status of its own. */
     private synchronized void end(IntSupplier ending) {
-      status.complete(ending.getAsInt());
+      try {
+        status.complete(ending.getAsInt());
+      } finally {
+        status.complete(Main.FAILED); // Counts only if the report itself threw.
+      }
       while (true) {
         LockSupport.park();
       }

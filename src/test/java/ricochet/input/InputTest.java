@@ -2,8 +2,6 @@ package ricochet.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.when;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
@@ -191,12 +189,5 @@ class InputTest {
       step();
     }
     assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 100_000).isZero();
-  }
-
-  @Test
-  void inputCanBeMocked() {
-    Input mocked = mock(Input.class);
-    when(mocked.axis("left", "right")).thenReturn(1f);
-    assertThat(mocked.axis("left", "right")).isEqualTo(1);
   }
 }

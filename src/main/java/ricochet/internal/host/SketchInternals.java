@@ -28,7 +28,7 @@ final class SketchInternals {
     set(sketch, "pixelDensityWarning", true);
     set(sketch, "insideSettings", true);
     // The switch that keeps displayDensity() from AWT is static, so sketches take turns with it.
-    synchronized (PApplet.class) {
+    synchronized (SketchInternals.class) {
       Object wasDisabled = get(PApplet.class, sketch, "disableAWT");
       set(sketch, "disableAWT", true);
       try {
