@@ -17,7 +17,7 @@ import java.util.Arrays;
  * ways straight up, down, left and right.
  */
 final class Escape {
-  private static final int MAX_TRIES = 128;
+  private static final int MAX_TRIES = 256;
 
   /** A move, with the two half-planes (normal . move >= offset) that hold it where it is. */
   private static final class Move {
@@ -33,6 +33,17 @@ final class Escape {
       ny[slot] = normalY;
       offset[slot] = least;
     }
+
+    /** On a grid many faces cross at one point, and each two of them lead on differently. */
+    boolean repeats(Move other) {
+      return Math.abs(x - other.x) + Math.abs(y - other.y) < TINY
+          && ((sameHold(0, other, 0) && sameHold(1, other, 1))
+              || (sameHold(0, other, 1) && sameHold(1, other, 0)));
+    }
+
+    private boolean sameHold(int slot, Move other, int its) {
+      return Math.abs(nx[slot] - other.nx[its]) + Math.abs(ny[slot] - other.ny[its]) < TINY;
+    }
   }
 
   private final Pairs pairs;
@@ -41,6 +52,7 @@ final class Escape {
   private final Move[] moves = new Move[MAX_TRIES];
 
   private final double[] marched = new double[4];
+  private Move spare = new Move();
   private int count;
   private int trying;
 
@@ -152,42 +164,38 @@ final class Escape {
     if (low > high + TINY) {
       return;
     }
-    double x = nx * offset - ny * slide;
-    double y = ny * offset + nx * slide;
-    int at = insert(x, y, Math.sqrt(offset * offset + slide * slide));
-    if (at >= 0) {
-      moves[at].hold(0, nx, ny, offset);
-      if (binding < 0) {
-        moves[at].hold(1, 0, 0, 0);
-      } else {
-        moves[at].hold(1, from.nx[binding], from.ny[binding], from.offset[binding]);
-      }
+    spare.x = nx * offset - ny * slide;
+    spare.y = ny * offset + nx * slide;
+    spare.length = Math.sqrt(offset * offset + slide * slide);
+    spare.hold(0, nx, ny, offset);
+    if (binding < 0) {
+      spare.hold(1, 0, 0, 0);
+    } else {
+      spare.hold(1, from.nx[binding], from.ny[binding], from.offset[binding]);
     }
+    insertSpare();
   }
 
-  /** Returns the new move's place, or -1 if it is known already or too long to be tried. */
-  private int insert(double x, double y, double length) {
+  /** Puts the spare move in its place, unless it is known already or too long to be tried. */
+  private void insertSpare() {
+    Move move = spare;
     int at = count;
-    for (int i = count - 1; i >= 0 && moves[i].length > length - TINY; i--) {
+    for (int i = count - 1; i >= 0 && moves[i].length > move.length - TINY; i--) {
       Move other = moves[i];
-      if (Math.abs(other.x - x) + Math.abs(other.y - y) < TINY) {
-        return -1;
+      if (move.repeats(other)) {
+        return;
       }
-      if (i > trying && (other.length > length + TINY || Hull.preferred(x, y, other.x, other.y))) {
+      boolean shorter = move.length < other.length - TINY;
+      if (i > trying && (shorter || Hull.preferred(move.x, move.y, other.x, other.y))) {
         at = i;
       }
     }
-    if (at == MAX_TRIES) {
-      return -1;
+    if (at < MAX_TRIES) {
+      count = Math.min(count + 1, MAX_TRIES);
+      spare = moves[count - 1];
+      System.arraycopy(moves, at, moves, at + 1, count - 1 - at);
+      moves[at] = move;
     }
-    count = Math.min(count + 1, MAX_TRIES);
-    Move move = moves[count - 1];
-    System.arraycopy(moves, at, moves, at + 1, count - 1 - at);
-    moves[at] = move;
-    move.x = x;
-    move.y = y;
-    move.length = length;
-    return at;
   }
 
   /** Walks up, down, left and right from piece to piece, always on the shortest walk so far. */

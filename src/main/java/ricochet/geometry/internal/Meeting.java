@@ -23,13 +23,14 @@ final class Meeting {
     Hull a = pairs.hullA;
     Hull b = pairs.hullB;
     Hull moves = pairs.moves;
-    if (moves.radius > 0) {
-      if (moves.distance(0, 0, Hull.NEVER) + moves.radius >= -TINY) {
-        facing(-moves.normalX, -moves.normalY, 0, 0, out);
-        return;
-      }
-    }
-    if (a.count == 2 && b.count == 2) {
+    double depth = moves.radius > 0 ? -moves.distance(0, 0, Hull.NEVER) : Hull.NEVER;
+    if (depth <= moves.radius + TINY) {
+      double nx = -moves.normalX;
+      double ny = -moves.normalY;
+      facing(nx, ny, 0, 0, out);
+      sink(a, -nx * depth / 2, -ny * depth / 2, out);
+      sink(b, nx * depth / 2, ny * depth / 2, out);
+    } else if (a.count == 2 && b.count == 2) {
       double from = b.above(0, a.x(0), a.y(0));
       double part = from / (from - b.above(0, a.x(1), a.y(1)));
       out.px = a.x(0) + (a.x(1) - a.x(0)) * part;
@@ -38,6 +39,14 @@ final class Meeting {
       clip(b, a, out);
     } else {
       clip(a, b, out);
+    }
+  }
+
+  /** Moves a point on a polygon's surface into it by (x, y), unless it is too thin there. */
+  private static void sink(Hull hull, double x, double y, Touch out) {
+    if (hull.radius == 0 && hull.distance(out.px + x, out.py + y, 0) < 0) {
+      out.px += x;
+      out.py += y;
     }
   }
 

@@ -28,10 +28,16 @@ final class Surface {
     if (!pairs.isCompound()) {
       return true;
     }
+    // Another piece can end just here, so it is enough for the face to be open on one side.
+    double along = pairs.moves.along(face, x, y);
+    return isOpen(face, along - INSET) || isOpen(face, along + INSET);
+  }
+
+  private boolean isOpen(int face, double wanted) {
     Hull hull = pairs.moves;
     double length = hull.length(face);
     double inset = Math.min(INSET, length / 2);
-    double along = Math.max(inset, Math.min(length - inset, hull.along(face, x, y)));
+    double along = Math.max(inset, Math.min(length - inset, wanted));
     double out = hull.radius + clearance;
     double probeX = hull.x(face) + hull.nx(face) * out - hull.ny(face) * along;
     double probeY = hull.y(face) + hull.ny(face) * out + hull.nx(face) * along;
