@@ -1,0 +1,113 @@
+package ricochet.ecs;
+
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.Watcher;
+import ricochet.event.internal.Audience;
+
+/** Opens this package to the engine's other layers. */
+final class Access implements EcsAccess {
+  @Override
+  public World newWorld(Engine engine) {
+    return new World(engine);
+  }
+
+  @Override
+  public Engine engine(World world) {
+    return world.registry.engine;
+  }
+
+  @Override
+  public void step(World world) {
+    world.schedule.step();
+  }
+
+  @Override
+  public void close(World world) {
+    world.schedule.close();
+  }
+
+  @Override
+  public boolean isClosed(World world) {
+    return world.registry.closed;
+  }
+
+  @Override
+  public boolean isStepPaused(World world) {
+    return world.schedule.stepPaused;
+  }
+
+  @Override
+  public long lastIdBeforeStep(World world) {
+    return world.schedule.lastIdBeforeStep;
+  }
+
+  @Override
+  public void addStage(World world, Stage stage, Runnable work) {
+    world.schedule.addStage(stage, work);
+  }
+
+  @Override
+  public <T> void watch(World world, Class<T> type, Watcher<T> watcher) {
+    world.registry.index.watch(type, watcher);
+  }
+
+  @Override
+  public void profile(World world, @Nullable ObjLongConsumer<String> timings) {
+    world.schedule.timings = timings;
+  }
+
+  @Override
+  public List<Entity> everyEntity(World world) {
+    return world.registry.roster.readable();
+  }
+
+  @Override
+  public void put(Entity entity, Object actor) {
+    entity.insert(actor);
+  }
+
+  @Override
+  public @Nullable World worldOf(Entity entity) {
+    return entity.registry == null ? null : entity.registry.world;
+  }
+
+  @Override
+  public int slot(Entity entity) {
+    return entity.slot;
+  }
+
+  @Override
+  public boolean isReadable(Entity entity) {
+    return !entity.is(Entity.GONE);
+  }
+
+  @Override
+  public boolean endedByClosing(Entity entity) {
+    return entity.is(Entity.CLOSED);
+  }
+
+  @Override
+  public @Nullable Audience audience(Entity entity) {
+    return entity.audience;
+  }
+
+  @Override
+  public @Nullable Entity entityOf(Component component) {
+    return component.entity;
+  }
+
+  @Override
+  public void begin(Owner owner, Engine engine) {
+    owner.beginOwning(engine);
+  }
+
+  @Override
+  public void end(Owner owner) {
+    owner.endOwning();
+  }
+}

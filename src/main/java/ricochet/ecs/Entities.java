@@ -1,0 +1,131 @@
+package ricochet.ecs;
+
+import com.google.common.collect.ImmutableList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities that match a query, always up to date, in the order in which they came to match.
+ *
+ * <p>Anything may change inside a loop over them: the loop skips what left and does not visit what
+ * joined. The {@code each} methods hand over the components too, and are the fastest way.
+ */
+public final class Entities implements Iterable<Entity> {
+  /** The body of a loop over entities and one of their components. */
+  @FunctionalInterface
+  public interface Each<A> {
+    /** Visits one entity. */
+    void visit(Entity entity, A a);
+  }
+
+  /** The body of a loop over entities and two of their components. */
+  @FunctionalInterface
+  public interface Each2<A, B> {
+    /** Visits one entity. */
+    void visit(Entity entity, A a, B b);
+  }
+
+  final Members members;
+
+  Entities(Members members) {
+    this.members = members;
+  }
+
+  /** Returns how many match now. */
+  public int size() {
+    return members.size;
+  }
+
+  /** Says whether none matches now. */
+  public boolean isEmpty() {
+    return members.size == 0;
+  }
+
+  /** Returns the one that has matched longest, or null. */
+  public @Nullable Entity first() {
+    return isEmpty() ? null : iterator().next();
+  }
+
+  /** Returns a snapshot. */
+  public List<Entity> toList() {
+    return ImmutableList.copyOf(this);
+  }
+
+  /** Visits each entity with its component or actor of a class that the query requires. */
+  @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
+  public <A> void each(Class<A> type, Each<? super A> body) {
+    Members set = members;
+    Members.Column column = set.column(type);
+    set.pins++;
+    try {
+      for (int row = 0, end = set.end; row < end; row++) {
+        Entity entity = set.rows[row];
+        if (entity != null) {
+          body.visit(entity, (A) column.parts[row]);
+        }
+      }
+    } finally {
+      set.unpin();
+    }
+  }
+
+  /** Visits each entity with its components of two classes that the query requires. */
+  @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
+  public <A, B> void each(Class<A> typeA, Class<B> typeB, Each2<? super A, ? super B> body) {
+    Members set = members;
+    Members.Column a = set.column(typeA);
+    Members.Column b = set.column(typeB);
+    set.pins++;
+    try {
+      for (int row = 0, end = set.end; row < end; row++) {
+        Entity entity = set.rows[row];
+        if (entity != null) {
+          body.visit(entity, (A) a.parts[row], (B) b.parts[row]);
+        }
+      }
+    } finally {
+      set.unpin();
+    }
+  }
+
+  @Override
+  public Iterator<Entity> iterator() {
+    return new Cursor(members);
+  }
+
+  private static final class Cursor implements Iterator<Entity> {
+    private final Members set;
+    private final long limit;
+    private long ticket; // the lowest that is still to visit
+    private int row;
+
+    Cursor(Members set) {
+      this.set = set;
+      limit = set.nextTicket;
+    }
+
+    @Override
+    public boolean hasNext() {
+      // Closing holes only moves rows down, so the row before ours tells if it has happened.
+      if (row > set.end || (row > 0 && set.tickets[row - 1] >= ticket)) {
+        row = set.seek(ticket);
+      }
+      while (row < set.end && set.rows[row] == null && set.tickets[row] < limit) {
+        ticket = set.tickets[row++] + 1;
+      }
+      return row < set.end && set.tickets[row] < limit;
+    }
+
+    @Override
+    public Entity next() {
+      if (!hasNext()) {
+        throw new NoSuchElementException();
+      }
+      ticket = set.tickets[row] + 1;
+      return Objects.requireNonNull(set.rows[row++]);
+    }
+  }
+}

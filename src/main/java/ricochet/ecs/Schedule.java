@@ -1,0 +1,230 @@
+package ricochet.ecs;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.internal.Stage;
+import ricochet.event.internal.EventQueue;
+import ricochet.event.internal.Guard;
+
+/** Runs a world's step in its fixed order, and its closing. */
+final class Schedule {
+  /** How many times teardown may be prolonged by hooks that destroy yet more. */
+  private static final int TEARDOWN_ROUNDS = 100_000;
+
+  private static final Comparator<EntitySystem> ORDER =
+      Comparator.comparingInt(EntitySystem::priority).reversed().thenComparingInt(s -> s.serial);
+
+  private final Registry registry;
+  private final Guard guard;
+  private final EventQueue events;
+  private final float dt;
+  private final Map<Stage, List<Runnable>> stages = new EnumMap<>(Stage.class);
+  private EntitySystem[] beforeCollision = {};
+  private EntitySystem[] afterCollision = {};
+  private int serials;
+  private boolean stepping;
+  final List<EntitySystem> systems = new ArrayList<>();
+  boolean orderChanged;
+  boolean paused;
+  boolean stepPaused;
+  long unpausedSteps;
+  long lastIdBeforeStep;
+  @Nullable ObjLongConsumer<String> timings;
+
+  Schedule(Registry registry) {
+    this.registry = registry;
+    guard = registry.guard;
+    events = registry.engine.events;
+    dt = (float) (1 / registry.engine.stepsPerSecond);
+  }
+
+  void addStage(Stage stage, Runnable work) {
+    stages.computeIfAbsent(stage, unused -> new ArrayList<>()).add(work);
+  }
+
+  void add(EntitySystem system) {
+    guard.enter();
+    try {
+      system.serial = serials++;
+      systems.add(system);
+      orderChanged = true;
+      system.start(registry.world);
+    } finally {
+      guard.leave();
+    }
+  }
+
+  void remove(EntitySystem system) {
+    guard.enter();
+    try {
+      systems.remove(system);
+      orderChanged = true;
+      system.stop();
+    } finally {
+      guard.leave();
+    }
+  }
+
+  void step() {
+    guard.checkThread();
+    if (stepping || registry.closed) {
+      throw new IllegalStateException(
+          stepping
+              ? "A step is already running. Call step() or frame() from draw(), not from a hook."
+              : "This world is closed. Step the game, which runs its current level.");
+    }
+    guard.enter();
+    stepping = true;
+    try {
+      runStep();
+    } finally {
+      stepping = false;
+      guard.leave();
+    }
+  }
+
+  void close() {
+    if (registry.closed) {
+      return;
+    }
+    guard.enter();
+    try {
+      events.drain();
+      registry.closed = true;
+      run(Stage.BEFORE_TEARDOWN);
+      for (Entity entity : registry.roster.readable()) {
+        if (entity.isAlive()) {
+          registry.flip(entity, Entity.DESTROYED | Entity.CLOSED);
+        }
+      }
+      tearDown();
+      while (!systems.isEmpty()) {
+        remove(systems.get(systems.size() - 1));
+      }
+      events.drain();
+      registry.world.endOwning();
+    } finally {
+      guard.leave();
+    }
+  }
+
+  private void runStep() {
+    run(Stage.START);
+    events.drain();
+    sortSystems();
+    stepPaused = paused;
+    lastIdBeforeStep = registry.roster.lastId;
+    if (!stepPaused) {
+      unpausedSteps++;
+      registry.engine.timers.beginStep();
+    }
+    run(Stage.INPUT);
+    run(Stage.CONTROLLERS);
+    run(Stage.ACTORS);
+    run(beforeCollision);
+    if (!stepPaused) {
+      registry.engine.timers.fire();
+      events.drain();
+      run(Stage.COLLISION);
+    }
+    run(afterCollision);
+    run(Stage.MODE);
+    tearDown();
+    run(Stage.END);
+  }
+
+  private void sortSystems() {
+    if (orderChanged) {
+      orderChanged = false;
+      beforeCollision = sorted(false);
+      afterCollision = sorted(true);
+    }
+  }
+
+  private EntitySystem[] sorted(boolean late) {
+    return systems.stream()
+        .filter(system -> system.isAfterCollision() == late)
+        .sorted(ORDER)
+        .toArray(EntitySystem[]::new);
+  }
+
+  private void run(Stage stage) {
+    List<Runnable> works = stages.get(stage);
+    if (works == null) {
+      return;
+    }
+    long start = startTiming();
+    for (int i = 0; i < works.size(); i++) {
+      guard.run(works.get(i));
+    }
+    events.drain();
+    endTiming(stage, start);
+  }
+
+  private void run(EntitySystem[] ordered) {
+    for (EntitySystem system : ordered) {
+      if (system.removed || !system.isEnabled() || (stepPaused && system.isPauseable())) {
+        continue;
+      }
+      long start = startTiming();
+      try {
+        system.onUpdate(dt);
+      } catch (Throwable thrown) {
+        guard.record(thrown);
+      }
+      events.drain();
+      endTiming(system, start);
+    }
+  }
+
+  private long startTiming() {
+    return timings == null ? 0 : System.nanoTime();
+  }
+
+  private void endTiming(Object part, long start) {
+    if (timings != null && start != 0) {
+      timings.accept(part.toString(), System.nanoTime() - start);
+    }
+  }
+
+  /**
+   * Ends the doomed entities in rounds: their overlaps, then their actors. What those hooks destroy
+   * joins the next round. Data goes only when no hook is left that could want to read it.
+   */
+  private void tearDown() {
+    ArrayList<Entity> doomed = registry.doomed;
+    int ended = 0;
+    int stripped = 0;
+    for (int round = 0; stripped < doomed.size(); round++) {
+      if (round == TEARDOWN_ROUNDS) {
+        guard.record(
+            new IllegalStateException(
+                "Stopped teardown after %d rounds, at %s: a hook keeps spawning and destroying."
+                    .formatted(round, doomed.get(doomed.size() - 1))));
+        break;
+      }
+      int count = doomed.size();
+      if (ended < count) {
+        run(Stage.BEFORE_TEARDOWN);
+        for (; ended < count; ended++) {
+          registry.ending(doomed.get(ended));
+        }
+      } else {
+        for (; stripped < count; stripped++) {
+          registry.tearDown(doomed.get(stripped));
+        }
+      }
+      events.drain();
+    }
+    if (stripped == doomed.size()) {
+      doomed.clear();
+    } else {
+      doomed.subList(0, stripped).clear();
+    }
+  }
+}

@@ -1,0 +1,75 @@
+package ricochet.ecs.internal;
+
+import java.util.List;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Component;
+import ricochet.ecs.Entity;
+import ricochet.ecs.Owner;
+import ricochet.ecs.World;
+import ricochet.event.internal.Audience;
+import ricochet.internal.util.Friends;
+
+/** The parts of worlds, entities and owners that only the engine uses. */
+public interface EcsAccess {
+  EcsAccess GET = Friends.load(EcsAccess.class);
+
+  /** Creates an empty world. */
+  World newWorld(Engine engine);
+
+  Engine engine(World world);
+
+  /** Runs one step, then throws the first exception that a hook or handler threw. */
+  void step(World world);
+
+  /** Ends everything in the world; a second call does nothing. Never call it from a hook. */
+  void close(World world);
+
+  /** Says whether the world is closing or closed. */
+  boolean isClosed(World world);
+
+  /** Says whether the running step began paused. Pausing takes hold from the next step. */
+  boolean isStepPaused(World world);
+
+  /** Returns the highest entity id that existed when the running step began. */
+  long lastIdBeforeStep(World world);
+
+  /** Runs {@code work} at that point of every step, after what was added there earlier. */
+  void addStage(World world, Stage stage, Runnable work);
+
+  /** Adds a watcher. Do so before the world has entities. */
+  <T> void watch(World world, Class<T> type, Watcher<T> watcher);
+
+  /** Gets the name and nanoseconds of each system and stage as it runs; null stops the timing. */
+  void profile(World world, @Nullable ObjLongConsumer<String> timings);
+
+  /** Returns the entities that are not torn down, inactive ones too, in id order. */
+  List<Entity> everyEntity(World world);
+
+  /** Puts an object that is no component, an actor, on an entity that is in no world yet. */
+  void put(Entity entity, Object actor);
+
+  /** Returns the entity's world, or null if it was never added to one. */
+  @Nullable World worldOf(Entity entity);
+
+  /** Returns a small number that no other entity of the world has until this one is torn down. */
+  int slot(Entity entity);
+
+  /** Says whether the entity's data can still be read. */
+  boolean isReadable(Entity entity);
+
+  /** Says whether the entity was destroyed by its world's closing rather than by the game. */
+  boolean endedByClosing(Entity entity);
+
+  /** Returns the handlers routed to this entity, or null if it never had one. */
+  @Nullable Audience audience(Entity entity);
+
+  /** Returns the entity a component is on, or null. */
+  @Nullable Entity entityOf(Component component);
+
+  /** Starts an owner's waiting subscriptions and timers, and lets it post. */
+  void begin(Owner owner, Engine engine);
+
+  /** Ends an owner's subscriptions and timers for good. */
+  void end(Owner owner);
+}

@@ -1,0 +1,23 @@
+package ricochet.ecs.internal;
+
+import ricochet.ecs.Entity;
+
+/**
+ * Tells a layer about the components or actors of one class in a world. It hears of each change
+ * before any hook of the game does, and only {@link #ending} may call the game's code.
+ *
+ * @param <T> the class watched, with its subclasses
+ */
+public interface Watcher<T> {
+  /** The part is now on an entity of the world. The entity may be inactive or destroyed. */
+  void attached(Entity entity, T part);
+
+  /** The part was removed, or its entity is being torn down. */
+  void detached(Entity entity, T part);
+
+  /** The entity was destroyed, deactivated or activated. */
+  default void presenceChanged(Entity entity, T part) {}
+
+  /** The entity's overlaps have ended and it is about to be torn down; all is still readable. */
+  default void ending(Entity entity, T part) {}
+}

@@ -1,0 +1,101 @@
+package ricochet.event.internal;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a game consistent around its author's code, and on one thread.
+ *
+ * <p>Engine work that calls out is bracketed by {@link #enter} and {@link #leave}. What a hook or
+ * handler throws is {@linkplain #record recorded} and the work goes on; the outermost {@code leave}
+ * then throws the first exception as it is, with the later ones attached as suppressed.
+ */
+public final class Guard {
+  /** How deeply hooks may nest, as when {@code beginPlay} spawns what spawns in turn. */
+  public static final int MAX_DEPTH = 256;
+
+  private Thread thread = Thread.currentThread();
+  private int depth;
+  private boolean runaway;
+  private @Nullable Throwable failure;
+
+  /** Starts a piece of work. Call {@link #leave} in a {@code finally} block. */
+  public void enter() {
+    checkThread();
+    if (depth >= MAX_DEPTH || runaway) {
+      // Refusing until the stack has unwound stops a hook that spawns twice from branching on.
+      runaway = true;
+      throw new IllegalStateException(
+          "Hooks are nested "
+              + MAX_DEPTH
+              + " deep. Look for a beginPlay, onAttach or onEntityAdded that makes more of itself.");
+    }
+    depth++;
+  }
+
+  /** Ends a piece of work; the outermost one throws what was recorded. */
+  public void leave() {
+    if (--depth <= 1) {
+      runaway = false;
+      Throwable first = failure;
+      if (depth == 0 && first != null) {
+        failure = null;
+        raise(first);
+      }
+    }
+  }
+
+  /** Runs an author's code, recording what it throws. */
+  public void run(Runnable code) {
+    enter();
+    try {
+      code.run();
+    } catch (Throwable thrown) {
+      record(thrown);
+    } finally {
+      leave();
+    }
+  }
+
+  /** Keeps an exception for the outermost {@link #leave}. */
+  @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
+  public void record(Throwable thrown) {
+    if (failure == null) {
+      failure = thrown;
+    } else if (failure != thrown) {
+      failure.addSuppressed(thrown);
+    }
+  }
+
+  /** Says whether engine work is under way, so that the caller is a hook or handler. */
+  public boolean isBusy() {
+    return depth > 0;
+  }
+
+  /** Refuses a call from another thread. A game whose thread has ended passes to the caller. */
+  public void checkThread() {
+    if (Thread.currentThread() != thread) {
+      takeOver();
+    }
+  }
+
+  /** Gives the game to the calling thread. No other thread may be using it. */
+  public synchronized void claim() {
+    thread = Thread.currentThread();
+  }
+
+  private synchronized void takeOver() {
+    if (thread.isAlive()) {
+      throw new IllegalStateException(
+          "This game belongs to the thread \"%s\" but was called from \"%s\". Wrap the call in %s."
+              .formatted(
+                  thread.getName(), Thread.currentThread().getName(), "game.later(() -> ...)"));
+    }
+    claim();
+  }
+
+  /** Throws any exception with its own type, checked or not. */
+  @SuppressWarnings("unchecked") // The cast is erased, which is the point.
+  public static <T extends Throwable> void raise(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+}

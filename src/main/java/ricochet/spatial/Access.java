@@ -1,0 +1,49 @@
+package ricochet.spatial;
+
+import ricochet.ecs.World;
+import ricochet.spatial.internal.MoveListener;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
+
+/** Opens this package to the engine's other layers. */
+final class Access implements SpatialAccess {
+  @Override
+  public Space install(World world, double screenWidth, double screenHeight) {
+    return world.provide(Space.class, new Space(world, screenWidth, screenHeight));
+  }
+
+  @Override
+  public void resize(Space space, double screenWidth, double screenHeight) {
+    space.resize(screenWidth, screenHeight);
+  }
+
+  @Override
+  public void listen(Space space, MoveListener listener) {
+    space.listener = listener;
+  }
+
+  @Override
+  public int key(Transform transform) {
+    return transform.key;
+  }
+
+  @Override
+  public void setKey(Transform transform, int key) {
+    transform.key = key;
+  }
+
+  @Override
+  public void read(Transform transform, Pose out) {
+    transform.read(out);
+  }
+
+  @Override
+  public void readDrawn(Transform transform, double alpha, Pose out) {
+    transform.readDrawn(alpha, out);
+  }
+
+  @Override
+  public void readDrawn(Camera camera, double alpha, Pose out) {
+    camera.view.readDrawn(alpha, out);
+  }
+}

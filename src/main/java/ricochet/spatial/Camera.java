@@ -1,0 +1,186 @@
+package ricochet.spatial;
+
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Vec2;
+import ricochet.internal.util.Check;
+import ricochet.spatial.internal.Pose;
+
+/**
+ * What part of the world the screen shows. Until it is moved, zoomed or turned, world and screen
+ * coordinates are the same. It is drawn interpolated between steps, like everything else.
+ */
+public final class Camera {
+  /** The centre of the view, its rotation, and the zoom as scale. */
+  final Transform view = new Transform();
+
+  private final Pose pose = new Pose();
+  private double screenWidth;
+  private double screenHeight;
+  private boolean placed;
+  private @Nullable Entity target;
+  private double lag;
+  private boolean justTargeted;
+  private @Nullable Bounds limits;
+
+  Camera(double screenWidth, double screenHeight) {
+    resize(screenWidth, screenHeight);
+  }
+
+  /** Returns the world point at the centre of the screen. */
+  public Vec2 position() {
+    return view.position();
+  }
+
+  /** Centres it on a world point, within its limits. */
+  public Camera moveTo(double x, double y) {
+    place(x, y, false);
+    return this;
+  }
+
+  /** Centres it on a world point with nothing drawn in between: a cut. */
+  public Camera teleport(double x, double y) {
+    place(x, y, true);
+    return this;
+  }
+
+  /** Returns the screen pixels per world pixel. */
+  public float zoom() {
+    return view.scaleX();
+  }
+
+  /** Sets the zoom about the centre of the screen; 2 shows things twice as large. */
+  public Camera zoomTo(double zoom) {
+    view.scaleTo(Check.positive(zoom, "The zoom"));
+    return keepInLimits();
+  }
+
+  /** Returns its rotation, in radians. */
+  public float rotation() {
+    return view.rotation();
+  }
+
+  /** Turns the camera clockwise, so that the world appears to turn the other way. */
+  public Camera rotateTo(double radians) {
+    view.rotateTo(radians);
+    return keepInLimits();
+  }
+
+  /** Keeps an entity at the centre, until it is destroyed. */
+  public Camera follow(Entity target) {
+    return follow(target, 0);
+  }
+
+  /** Cuts to an entity, then trails it, closing 63% of the gap every {@code lag} seconds. */
+  public Camera follow(Entity target, double lag) {
+    Transform transform = Check.given(target, "The camera's target").require(Transform.class);
+    this.lag = Check.notNegative(lag, "The camera's lag");
+    place(transform.x, transform.y, true);
+    this.target = target;
+    justTargeted = true;
+    return this;
+  }
+
+  /** Leaves the camera where it is. */
+  public Camera stopFollowing() {
+    target = null;
+    return this;
+  }
+
+  /** Keeps the view inside an area, or centred on it if it is smaller; null lifts the limits. */
+  public Camera setLimits(@Nullable Bounds limits) {
+    this.limits = limits;
+    return keepInLimits();
+  }
+
+  /** Returns the smallest upright box of the world that holds all that the screen shows. */
+  public Bounds visible() {
+    view.read(pose);
+    double halfWidth = halfSpan(screenWidth, screenHeight);
+    double halfHeight = halfSpan(screenHeight, screenWidth);
+    return Bounds.of(pose.x - halfWidth, pose.y - halfHeight, 2 * halfWidth, 2 * halfHeight);
+  }
+
+  /** Returns the world point under a screen pixel. */
+  public Vec2 toWorld(Vec2 screen) {
+    view.read(pose);
+    return screen.minus(centre()).times(1 / pose.scaleX).rotated(pose.rotation).plus(position());
+  }
+
+  /** Returns the screen pixel that shows a world point. */
+  public Vec2 toScreen(Vec2 world) {
+    view.read(pose);
+    return world.minus(position()).rotated(-pose.rotation).times(pose.scaleX).plus(centre());
+  }
+
+  /** Takes the screen's size and says whether it is new. */
+  boolean resize(double width, double height) {
+    if (width == screenWidth && height == screenHeight) {
+      return false;
+    }
+    screenWidth = width;
+    screenHeight = height;
+    if (!placed) {
+      view.teleport(width / 2, height / 2);
+    }
+    keepInLimits();
+    return true;
+  }
+
+  /** Follows the target, once everything has moved; {@code dt} is 0 in a paused step. */
+  void step(double dt) {
+    if (target != null && !target.isAlive()) {
+      target = null;
+    }
+    Transform followed = target == null ? null : target.get(Transform.class);
+    if (followed != null) {
+      double share = lag == 0 || justTargeted ? 1 : -StrictMath.expm1(-dt / lag);
+      // A camera with no lag cuts when its target does: that target is drawn with no past.
+      followed.readDrawn(0, pose);
+      boolean cut = share == 1 && pose.x == followed.x && pose.y == followed.y;
+      place(view.x + (followed.x - view.x) * share, view.y + (followed.y - view.y) * share, cut);
+      justTargeted = false;
+    }
+  }
+
+  private Vec2 centre() {
+    return Vec2.of(screenWidth / 2, screenHeight / 2);
+  }
+
+  private Camera keepInLimits() {
+    if (limits != null) {
+      place(view.x, view.y, false);
+    }
+    return this;
+  }
+
+  private void place(double x, double y, boolean cut) {
+    double toX = x;
+    double toY = y;
+    if (limits != null) {
+      view.read(pose);
+      toX = confine(x, limits.left(), limits.right(), halfSpan(screenWidth, screenHeight));
+      toY = confine(y, limits.top(), limits.bottom(), halfSpan(screenHeight, screenWidth));
+    }
+    if (cut) {
+      view.teleport(toX, toY);
+    } else {
+      view.moveTo(toX, toY);
+    }
+    placed = true;
+  }
+
+  /** Half of the view along one world axis, for the rotation and zoom in {@link #pose}. */
+  private double halfSpan(double along, double across) {
+    double cos = Math.abs(StrictMath.cos(pose.rotation));
+    double sin = Math.abs(StrictMath.sin(pose.rotation));
+    return (along * cos + across * sin) / (2 * pose.scaleX);
+  }
+
+  private static double confine(double value, double low, double high, double half) {
+    return high - low < 2 * half
+        ? (low + high) / 2
+        : Math.max(low + half, Math.min(high - half, value));
+  }
+}

@@ -1,0 +1,30 @@
+package ricochet.spatial;
+
+import ricochet.ecs.Entities;
+import ricochet.ecs.EntitySystem;
+import ricochet.ecs.Query;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+
+/** The built-in system that applies velocities and then screen wrap. */
+final class Movement extends EntitySystem {
+  private final Entities wrapping;
+  private final Entities.Each2<Transform, Velocity> move;
+  private final Entities.Each2<Transform, ScreenWrap> wrap;
+
+  Movement(World world, Space space) {
+    super(Query.of(Transform.class, Velocity.class));
+    // The exact step length: the float that systems get would add up to a drift.
+    double dt = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
+    wrapping = world.entities(Query.of(Transform.class, ScreenWrap.class));
+    move = (entity, transform, velocity) -> velocity.apply(transform, dt);
+    wrap = (entity, transform, screenWrap) -> screenWrap.apply(transform, space.bounds());
+    setPriority(MOVEMENT_PRIORITY);
+  }
+
+  @Override
+  public void onUpdate(float dt) {
+    entities().each(Transform.class, Velocity.class, move);
+    wrapping.each(Transform.class, ScreenWrap.class, wrap);
+  }
+}

@@ -1,0 +1,86 @@
+package ricochet.spatial;
+
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.Watcher;
+import ricochet.event.internal.Guard;
+import ricochet.geometry.Bounds;
+import ricochet.internal.util.Check;
+import ricochet.spatial.internal.MoveListener;
+
+/** A level's bounds and camera. */
+public final class Space {
+  final Guard guard;
+  private final Camera camera;
+  private Bounds bounds;
+  private boolean boundsChosen;
+  @Nullable MoveListener listener;
+
+  /** Changes when a step starts and when it ends, so a transform can tell when it last moved. */
+  int stamp = 1;
+
+  int lastStepStamp;
+
+  Space(World world, double screenWidth, double screenHeight) {
+    EcsAccess ecs = EcsAccess.GET;
+    guard = ecs.engine(world).guard;
+    bounds = Bounds.of(0, 0, screenWidth, screenHeight);
+    camera = new Camera(screenWidth, screenHeight);
+    ecs.watch(
+        world,
+        Transform.class,
+        new Watcher<>() {
+          @Override
+          public void attached(Entity entity, Transform transform) {
+            transform.enter(Space.this);
+          }
+
+          @Override
+          public void detached(Entity entity, Transform transform) {
+            transform.enter(null);
+          }
+        });
+    double dt = 1 / ecs.engine(world).stepsPerSecond;
+    ecs.addStage(world, Stage.START, () -> lastStepStamp = ++stamp);
+    ecs.addStage(
+        world,
+        Stage.END,
+        () -> {
+          camera.step(ecs.isStepPaused(world) ? 0 : dt);
+          stamp++;
+        });
+    camera.view.enter(this);
+    world.addSystem(new Movement(world, this));
+  }
+
+  /** Returns the space of a world. */
+  public static Space of(World world) {
+    return world.service(Space.class);
+  }
+
+  /** Returns the level's bounds: the screen, unless they were set. Things may lie outside them. */
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** Sets the level's bounds, at which {@link ScreenWrap} wraps. */
+  public void setBounds(Bounds bounds) {
+    guard.checkThread();
+    this.bounds = Check.given(bounds, "The bounds");
+    boundsChosen = true;
+  }
+
+  /** Returns the level's camera. */
+  public Camera camera() {
+    return camera;
+  }
+
+  void resize(double screenWidth, double screenHeight) {
+    if (camera.resize(screenWidth, screenHeight) && !boundsChosen) {
+      bounds = Bounds.of(0, 0, screenWidth, screenHeight);
+    }
+  }
+}

@@ -1,0 +1,216 @@
+package ricochet.spatial;
+
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Component;
+import ricochet.geometry.Vec2;
+import ricochet.internal.util.Check;
+import ricochet.spatial.internal.MoveListener;
+import ricochet.spatial.internal.Pose;
+
+/**
+ * An entity's position, rotation and scale. Attachments are scaled, then rotated, then moved.
+ * Angles are radians, clockwise on screen. NaN and infinity are refused.
+ */
+public final class Transform extends Component {
+  double x;
+  double y;
+  private double rotation;
+  private double scaleX = 1;
+  private double scaleY = 1;
+
+  // Where it was before the changes made under the stamp. Kept lazily, so stillness is free.
+  private transient double oldX;
+  private transient double oldY;
+  private transient float oldRotation;
+  private transient int stamp;
+
+  private transient @Nullable Space space;
+  transient int key;
+
+  /** Creates one at the origin. */
+  public Transform() {}
+
+  /** Creates one at a position. */
+  public Transform(double x, double y) {
+    this.x = Check.finite(x, "x");
+    this.y = Check.finite(y, "y");
+  }
+
+  /** Returns its x, in pixels. */
+  public float x() {
+    return (float) x;
+  }
+
+  /** Returns its y, in pixels. */
+  public float y() {
+    return (float) y;
+  }
+
+  /** Returns its position, at full precision. */
+  public Vec2 position() {
+    return Vec2.of(x, y);
+  }
+
+  /** Returns its rotation as it was set, not wrapped to one turn. */
+  public float rotation() {
+    return (float) rotation;
+  }
+
+  /** Returns its horizontal scale; negative if mirrored. */
+  public float scaleX() {
+    return (float) scaleX;
+  }
+
+  /** Returns its vertical scale; negative if mirrored. */
+  public float scaleY() {
+    return (float) scaleY;
+  }
+
+  /** Returns the unit vector that it faces; (1, 0) at rotation 0. */
+  public Vec2 forward() {
+    return Vec2.fromAngle(rotation);
+  }
+
+  /** Returns where a point of its own coordinates lies in the world. */
+  public Vec2 toWorld(Vec2 local) {
+    return Vec2.of(local.exactX() * scaleX, local.exactY() * scaleY)
+        .rotated(rotation)
+        .plus(position());
+  }
+
+  /** Moves it along a straight path, which is drawn smoothly and swept by continuous colliders. */
+  public Transform moveTo(double x, double y) {
+    return place(x, y, false);
+  }
+
+  /** Moves it along a straight path to a point. */
+  public Transform moveTo(Vec2 position) {
+    return moveTo(position.exactX(), position.exactY());
+  }
+
+  /** Moves it by so many pixels. */
+  public Transform moveBy(double dx, double dy) {
+    return place(x + dx, y + dy, false);
+  }
+
+  /** Moves it by a vector. */
+  public Transform moveBy(Vec2 delta) {
+    return moveBy(delta.exactX(), delta.exactY());
+  }
+
+  /** Puts it somewhere with no path in between: nothing is drawn or swept on the way. */
+  public Transform teleport(double x, double y) {
+    place(x, y, true);
+    oldX = x;
+    oldY = y;
+    return this;
+  }
+
+  /** Puts it at a point with no path in between. */
+  public Transform teleport(Vec2 position) {
+    return teleport(position.exactX(), position.exactY());
+  }
+
+  /** Sets its rotation. */
+  public Transform rotateTo(double radians) {
+    if (Check.finite(radians, "The rotation") != rotation) {
+      MoveListener listener = change();
+      rotation = radians;
+      if (listener != null) {
+        listener.turned(key);
+      }
+    }
+    return this;
+  }
+
+  /** Adds to its rotation. */
+  public Transform rotateBy(double radians) {
+    return rotateTo(rotation + radians);
+  }
+
+  /** Sets the same scale on both axes. */
+  public Transform scaleTo(double scale) {
+    return scaleTo(scale, scale);
+  }
+
+  /** Sets its scale. A negative value mirrors it. */
+  public Transform scaleTo(double scaleX, double scaleY) {
+    Check.finite(scaleX, "The x scale");
+    Check.finite(scaleY, "The y scale");
+    if (scaleX != this.scaleX || scaleY != this.scaleY) {
+      MoveListener listener = change();
+      this.scaleX = scaleX;
+      this.scaleY = scaleY;
+      if (listener != null) {
+        listener.scaled(key);
+      }
+    }
+    return this;
+  }
+
+  @Override
+  public String toString() {
+    return "Transform(" + x() + ", " + y() + ")";
+  }
+
+  /** Joins a space, or leaves it if null. It starts with no past to draw from. */
+  void enter(@Nullable Space entered) {
+    space = entered;
+    stamp = entered == null ? 0 : entered.stamp;
+    remember();
+  }
+
+  void read(Pose out) {
+    out.x = x;
+    out.y = y;
+    out.rotation = rotation;
+    out.scaleX = scaleX;
+    out.scaleY = scaleY;
+  }
+
+  void readDrawn(double alpha, Pose out) {
+    read(out);
+    if (space != null && stamp == space.lastStepStamp) {
+      double back = 1 - alpha;
+      out.x -= (x - oldX) * back;
+      out.y -= (y - oldY) * back;
+      // The short way round, so that an angle from atan2 may jump from pi to minus pi.
+      double turn = (float) rotation - oldRotation;
+      out.rotation -= (turn - 2 * Math.PI * Math.rint(turn / (2 * Math.PI))) * back;
+    }
+  }
+
+  private Transform place(double toX, double toY, boolean jump) {
+    Check.finite(toX, "x");
+    Check.finite(toY, "y");
+    if (toX != x || toY != y || jump) {
+      MoveListener listener = change();
+      x = toX;
+      y = toY;
+      if (listener != null) {
+        listener.moved(key, toX, toY, jump);
+      }
+    }
+    return this;
+  }
+
+  /** Prepares a change, and returns who must hear of it. */
+  private @Nullable MoveListener change() {
+    Space home = space;
+    if (home == null) {
+      return null;
+    }
+    home.guard.checkThread();
+    if (stamp != home.stamp) {
+      stamp = home.stamp;
+      remember();
+    }
+    return key == 0 ? null : home.listener;
+  }
+
+  private void remember() {
+    oldX = x;
+    oldY = y;
+    oldRotation = (float) rotation;
+  }
+}

@@ -1,0 +1,13 @@
+package ricochet.spatial.internal;
+
+/** Hears of each change to the transforms that carry a key. The broad phase is one. */
+public interface MoveListener {
+  /** The transform is now at (x, y). A jump has no path between the two places. */
+  void moved(int key, double x, double y, boolean jump);
+
+  /** The transform's rotation has changed. */
+  void turned(int key);
+
+  /** The transform's scale has changed. */
+  void scaled(int key);
+}

@@ -1,0 +1,36 @@
+package ricochet.spatial.internal;
+
+import ricochet.ecs.World;
+import ricochet.internal.util.Friends;
+import ricochet.spatial.Camera;
+import ricochet.spatial.Space;
+import ricochet.spatial.Transform;
+
+/** The parts of transforms and space that only the engine uses. */
+public interface SpatialAccess {
+  SpatialAccess GET = Friends.load(SpatialAccess.class);
+
+  /** Gives a new world its space, camera, movement and wrap. The sizes are in screen pixels. */
+  Space install(World world, double screenWidth, double screenHeight);
+
+  /** Tells the camera, and bounds that were never set, the screen's new size. */
+  void resize(Space space, double screenWidth, double screenHeight);
+
+  void listen(Space space, MoveListener listener);
+
+  /** Returns the key under which the listener hears of this transform; 0 for not at all. */
+  int key(Transform transform);
+
+  void setKey(Transform transform, int key);
+
+  /** Copies the transform's exact values. */
+  void read(Transform transform, Pose out);
+
+  /** Copies the values to draw, {@code alpha} (0 to 1) of the way through the last step. */
+  void readDrawn(Transform transform, double alpha, Pose out);
+
+  /**
+   * Copies the camera's values to draw: the centre of the view, its rotation, and zoom as scale.
+   */
+  void readDrawn(Camera camera, double alpha, Pose out);
+}
