@@ -68,7 +68,7 @@ final class Access implements EcsAccess {
 
   @Override
   public void put(Entity entity, Object actor) {
-    entity.insert(actor);
+    Parts.append(entity, actor);
   }
 
   @Override

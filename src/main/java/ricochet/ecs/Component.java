@@ -33,8 +33,9 @@ public abstract class Component implements Cloneable {
   protected Component() {}
 
   /**
-   * Returns a copy that is on no entity. Arrays, collections and Processing's vectors and lists are
-   * copied too; other objects are shared. {@code transient} fields start at zero or null.
+   * Returns a copy that is on no entity. Arrays, the usual lists, sets and maps, and Processing's
+   * vectors and lists are copied too; other objects are shared. {@code transient} fields start at
+   * zero or null.
    */
   @SuppressWarnings("unchecked") // A clone has the class of its original.
   public static <C extends Component> C copyOf(C original) {

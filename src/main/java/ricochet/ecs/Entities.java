@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +47,7 @@ public final class Entities implements Iterable<Entity> {
 
   /** Returns the one that has matched longest, or null. */
   public @Nullable Entity first() {
-    return isEmpty() ? null : iterator().next();
+    return members.first();
   }
 
   /** Returns a snapshot. */
@@ -84,6 +85,22 @@ public final class Entities implements Iterable<Entity> {
         Entity entity = set.rows[row];
         if (entity != null) {
           body.visit(entity, (A) a.parts[row], (B) b.parts[row]);
+        }
+      }
+    } finally {
+      set.unpin();
+    }
+  }
+
+  @Override
+  public void forEach(Consumer<? super Entity> body) {
+    Members set = members;
+    set.pins++;
+    try {
+      for (int row = 0, end = set.end; row < end; row++) {
+        Entity entity = set.rows[row];
+        if (entity != null) {
+          body.accept(entity);
         }
       }
     } finally {

@@ -21,7 +21,8 @@ public final class Entity {
   static final int INACTIVE = 1;
   static final int DESTROYED = 2;
   static final int CLOSED = 4; // destroyed by the closing of its world
-  static final int STRIPPED = 8; // its components are being detached, or have been
+  static final int STRIPPED =
+      8; // its components are being detached, or have been; it takes no more
   static final int GONE = 16; // torn down
 
   long id;
@@ -75,14 +76,14 @@ public final class Entity {
   /** Adds a component; fails if there is one of the same class that does not allow several. */
   public Entity add(Component component) {
     admit(component);
-    if (indexOfClass(component.getClass()) >= 0 && !component.allowsSeveral()) {
+    if (Parts.indexOfClass(this, component.getClass()) >= 0 && !component.allowsSeveral()) {
       throw new IllegalStateException(
           "%s already has a %s. Use set(...) to replace it."
               .formatted(this, Names.of(component.getClass())));
     }
     if (registry == null) {
-      insert(component);
-    } else {
+      Parts.append(this, component);
+    } else if (!is(STRIPPED)) {
       registry.attach(this, component);
     }
     return this;
@@ -93,14 +94,14 @@ public final class Entity {
     if (Check.given(component, "The component").entity == this) {
       return this;
     }
-    int index = indexOfClass(component.getClass());
+    int index = Parts.indexOfClass(this, component.getClass());
     if (index < 0) {
       return add(component);
     }
     admit(component);
     Component old = (Component) part(index);
     if (registry == null) {
-      replace(index, component);
+      Parts.replace(this, index, component);
       old.entity = null;
     } else {
       registry.replace(this, index, component);
@@ -110,24 +111,20 @@ public final class Entity {
 
   /** Removes every component of this class, if it has any. */
   public Entity remove(Class<? extends Component> type) {
-    Component first = type.cast(attached(type));
-    if (first != null && first.allowsSeveral()) {
+    int first = Parts.indexOfInstance(this, Check.given(type, "The component class"), 0);
+    if (first >= 0 && Parts.indexOfInstance(this, type, first + 1) >= 0) {
       all(type).forEach(this::remove);
-    } else if (first != null) {
-      remove(first);
+    } else if (first >= 0) {
+      removeAt(first);
     }
     return this;
   }
 
   /** Removes this very component, if it has it. */
   public Entity remove(Component component) {
-    int index = indexOf(component);
-    if (index >= 0 && registry != null) {
-      registry.detach(this, index);
-    } else if (index >= 0) {
-      Parts.drop(this, index);
-      count--;
-      component.entity = null;
+    int index = Parts.indexOf(this, component);
+    if (index >= 0) {
+      removeAt(index);
     }
     return this;
   }
@@ -239,38 +236,6 @@ public final class Entity {
     return Objects.requireNonNull(parts[index]);
   }
 
-  /** Like {@link #get}, but blind to what is leaving. */
-  @Nullable Object attached(Class<?> type) {
-    for (int i = 0; i < count; i++) {
-      if (type.isInstance(parts[i])) {
-        return parts[i];
-      }
-    }
-    return null;
-  }
-
-  int indexOf(Object part) {
-    for (int i = 0; i < count; i++) {
-      if (parts[i] == part) {
-        return i;
-      }
-    }
-    return -1;
-  }
-
-  void insert(Object part) {
-    Parts.insert(this, count, part);
-    count++;
-    if (part instanceof Component component) {
-      component.entity = this;
-    }
-  }
-
-  void replace(int index, Component component) {
-    parts[index] = component;
-    component.entity = this;
-  }
-
   Audience audience(Guard guard) {
     if (audience == null) {
       audience = new Audience(guard);
@@ -288,13 +253,14 @@ public final class Entity {
     }
   }
 
-  private int indexOfClass(Class<?> type) {
-    for (int i = 0; i < count; i++) {
-      if (part(i).getClass() == type) {
-        return i;
-      }
+  private void removeAt(int index) {
+    if (registry != null) {
+      registry.detach(this, index);
+    } else {
+      Component component = (Component) part(index);
+      Parts.startLeaving(this, index);
+      Parts.finishLeaving(this, component);
     }
-    return -1;
   }
 
   private void admit(Component component) {
@@ -319,21 +285,15 @@ public final class Entity {
 
   private void checkReadable() {
     if (is(GONE)) {
-      throw gone();
+      throw new IllegalStateException(
+          this + " was destroyed and its data is gone. Check isAlive() before you use a kept one.");
     }
   }
 
   private void checkWritable() {
-    if (is(STRIPPED)) {
-      throw gone();
-    }
+    checkReadable();
     if (registry != null) {
       registry.guard.checkThread();
     }
-  }
-
-  private IllegalStateException gone() {
-    return new IllegalStateException(
-        this + " was destroyed and its data is gone. Check isAlive() before you use a kept one.");
   }
 }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.event.Inbox;
-import ricochet.event.internal.Guard;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Hooks;
 import ricochet.internal.util.Names;
@@ -175,8 +174,7 @@ public abstract class EntitySystem extends Owner {
     beginOwning(registry.engine);
     registry.guard.run(this::onInitialize);
     if (watchesMembers && !removed) {
-      entities = new Entities(new Members(query, this));
-      registry.open(entities.members);
+      registry.observe(this, entities());
     }
   }
 
@@ -184,23 +182,8 @@ public abstract class EntitySystem extends Owner {
     Registry registry = world().registry;
     removed = true;
     registry.guard.run(this::onShutdown);
-    if (entities != null && entities.members.system == this) {
-      registry.index.remove(entities.members);
-    }
-    entities = null;
+    registry.index.forgetRemovedSystems();
     endOwning();
-  }
-
-  final void membershipChanged(Entity entity, boolean added, Guard guard) {
-    try {
-      if (added && !removed) {
-        onEntityAdded(entity);
-      } else if (!removed) {
-        onEntityRemoved(entity);
-      }
-    } catch (Throwable thrown) {
-      guard.record(thrown);
-    }
   }
 
   private EntitySystem reschedule() {

@@ -1,23 +1,21 @@
 package ricochet.ecs;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import ricochet.ecs.internal.Watcher;
 
 /** Knows which queries and watchers of a world care about each class of part. */
 final class Index {
-  /** Who cares about one class. The arrays are never changed, so a hook may add a query. */
+  /** Who cares about one class. It is never changed, so a hook may add a query. */
   static final class Interest {
-    final Members[] queries;
+    final QueryGroup queries;
     final List<Watcher<Object>> watchers;
     final int hooks;
 
-    Interest(Members[] queries, List<Watcher<Object>> watchers, int hooks) {
+    Interest(QueryGroup queries, List<Watcher<Object>> watchers, int hooks) {
       this.queries = queries;
       this.watchers = watchers;
       this.hooks = hooks;
@@ -26,11 +24,13 @@ final class Index {
 
   private record Watch(Class<?> type, Watcher<Object> watcher) {}
 
-  private final Map<Class<?>, Interest> interests = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, Interest> interests = new IdentityHashMap<>();
   private final List<Watch> watches = new ArrayList<>();
-  Members[] all = {};
-  Members[] needingNoPart = {};
-  Members[] onTags = {};
+  private final List<Members> queries = new ArrayList<>();
+  private final List<Observer> observers = new ArrayList<>();
+  QueryGroup all = select(query -> true);
+  QueryGroup needingNoPart = select(query -> true);
+  QueryGroup onTags = select(query -> true);
 
   @SuppressWarnings("unchecked") // It is only ever given parts of its type.
   <T> void watch(Class<T> type, Watcher<T> watcher) {
@@ -39,14 +39,19 @@ final class Index {
   }
 
   void add(Members members) {
-    all = Arrays.copyOf(all, all.length + 1);
-    all[all.length - 1] = members;
+    queries.add(members);
     regroup();
   }
 
-  void remove(Members members) {
-    all = select(other -> other != members);
+  void add(Observer observer) {
+    observers.add(observer);
     regroup();
+  }
+
+  void forgetRemovedSystems() {
+    if (observers.removeIf(observer -> observer.system.removed)) {
+      regroup();
+    }
   }
 
   /** Returns who cares about this part; refuses a component with a hook that is never called. */
@@ -58,7 +63,7 @@ final class Index {
   private Interest learn(Class<?> type) {
     Interest interest =
         new Interest(
-            select(members -> members.query.dependsOn(type)),
+            select(query -> query.dependsOn(type)),
             watches.stream()
                 .filter(watch -> watch.type().isAssignableFrom(type))
                 .map(Watch::watcher)
@@ -69,12 +74,17 @@ final class Index {
   }
 
   private void regroup() {
-    needingNoPart = select(members -> members.query.needsNoPart());
-    onTags = select(members -> members.query.dependsOnTags());
+    all = select(query -> true);
+    needingNoPart = select(Query::needsNoPart);
+    onTags = select(Query::dependsOnTags);
     interests.clear();
   }
 
-  private Members[] select(Predicate<Members> test) {
-    return Arrays.stream(all).filter(test).toArray(Members[]::new);
+  private QueryGroup select(Predicate<Query> test) {
+    return new QueryGroup(
+        queries.stream().filter(members -> test.test(members.query)).toArray(Members[]::new),
+        observers.stream()
+            .filter(observer -> test.test(observer.members.query))
+            .toArray(Observer[]::new));
   }
 }

@@ -2,7 +2,6 @@ package ricochet.ecs;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import ricochet.event.internal.Guard;
 import ricochet.internal.util.Names;
 
 /**
@@ -25,37 +24,40 @@ final class Members {
   }
 
   final Query query;
-  final @Nullable EntitySystem system;
+
   @Nullable Entity[] rows = new Entity[8];
   long[] tickets = new long[8];
   long nextTicket;
   int end;
   int size;
   int pins;
+  private int head; // no member has a lower row
   private Column[] columns = {};
   private int[] rowAfterSlot = new int[8]; // row + 1 by entity slot; 0 for no member
 
-  Members(Query query, @Nullable EntitySystem system) {
+  Members(Query query) {
     this.query = query;
-    this.system = system;
   }
 
   boolean contains(Entity entity) {
     return entity.slot < rowAfterSlot.length && rowAfterSlot[entity.slot] != 0;
   }
 
-  /** Brings one entity's membership up to date, and tells the system of a change. */
-  void refresh(Entity entity, Guard guard) {
+  /** Brings one entity's membership up to date. It runs none of the game's code. */
+  void refresh(Entity entity) {
     boolean was = contains(entity);
-    boolean is = query.matches(entity);
-    if (is) {
+    if (query.matches(entity)) {
       fill(was ? rowAfterSlot[entity.slot] - 1 : join(entity), entity);
     } else if (was) {
       leave(entity);
     }
-    if (is != was && system != null) {
-      system.membershipChanged(entity, is, guard);
+  }
+
+  @Nullable Entity first() {
+    while (head < end && rows[head] == null) {
+      head++;
     }
+    return head < end ? rows[head] : null;
   }
 
   Column column(Class<?> type) {
@@ -72,7 +74,7 @@ final class Members {
     Column column = new Column(type, rows.length);
     for (int row = 0; row < end; row++) {
       Entity entity = rows[row];
-      column.parts[row] = entity == null ? null : entity.get(type);
+      column.parts[row] = entity == null ? null : Parts.attached(entity, type);
     }
     columns = Arrays.copyOf(columns, columns.length + 1);
     columns[columns.length - 1] = column;
@@ -106,7 +108,7 @@ final class Members {
 
   private void fill(int row, Entity entity) {
     for (Column column : columns) {
-      column.parts[row] = entity.attached(column.type);
+      column.parts[row] = Parts.attached(entity, column.type);
     }
   }
 
@@ -136,6 +138,7 @@ final class Members {
       }
     }
     end = kept;
+    head = 0;
     if (end * 8 < rows.length && rows.length > 64) {
       resize(rows.length / 2);
     }

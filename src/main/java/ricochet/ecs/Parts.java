@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Names;
 
-/** Edits an entity's array of parts, keeping their order. */
+/** Searches and edits an entity's array of parts, keeping their order. */
 final class Parts {
   static final Object[] NONE = {};
 
@@ -13,24 +13,69 @@ final class Parts {
 
   private Parts() {}
 
-  static void insert(Entity entity, int index, Object part) {
+  /** Like {@link Entity#get}, but blind to what is leaving. */
+  static @Nullable Object attached(Entity entity, Class<?> type) {
+    int index = indexOfInstance(entity, type, 0);
+    return index < 0 ? null : entity.parts[index];
+  }
+
+  static int indexOfInstance(Entity entity, Class<?> type, int from) {
+    for (int i = from; i < entity.count; i++) {
+      if (type.isInstance(entity.parts[i])) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  static int indexOfClass(Entity entity, Class<?> exactly) {
+    for (int i = 0; i < entity.count; i++) {
+      if (entity.part(i).getClass() == exactly) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  static int indexOf(Entity entity, Object part) {
+    for (int i = 0; i < entity.count; i++) {
+      if (entity.parts[i] == part) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  static void replace(Entity entity, int index, Component component) {
+    entity.parts[index] = component;
+    component.entity = entity;
+  }
+
+  /** Adds a part after the attached ones and before any that are leaving. */
+  static void append(Entity entity, Object part) {
+    int index = entity.count;
+    if (index == Short.MAX_VALUE) {
+      throw new IllegalStateException(
+          entity + " has 32767 components, which is the limit. Use more entities.");
+    }
     @Nullable Object[] parts = entity.parts;
     if (parts.length == 0) {
       entity.parts = parts = new Object[4];
     } else if (parts[parts.length - 1] != null) {
-      if (entity.count == Short.MAX_VALUE) {
-        throw new IllegalStateException(
-            entity + " has 32767 components, which is the limit. Use more entities.");
-      }
+
       entity.parts = parts = Arrays.copyOf(parts, parts.length * 2);
     }
     if (parts[index] != null) {
       System.arraycopy(parts, index, parts, index + 1, parts.length - index - 1);
     }
     parts[index] = part;
+    entity.count++;
+    if (part instanceof Component component) {
+      component.entity = entity;
+    }
   }
 
-  static void drop(Entity entity, int index) {
+  private static void drop(Entity entity, int index) {
     @Nullable Object[] parts = entity.parts;
     int i = index;
     for (; i + 1 < parts.length && parts[i + 1] != null; i++) {

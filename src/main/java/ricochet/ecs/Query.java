@@ -65,7 +65,7 @@ public final class Query {
       return false;
     }
     for (Class<?> type : required) {
-      if (entity.attached(type) == null) {
+      if (Parts.attached(entity, type) == null) {
         return false;
       }
     }
@@ -108,7 +108,7 @@ public final class Query {
 
   private static boolean hasAny(Entity entity, Class<?>[] types) {
     for (Class<?> type : types) {
-      if (entity.attached(type) != null) {
+      if (Parts.attached(entity, type) != null) {
         return true;
       }
     }

@@ -3,14 +3,15 @@ package ricochet.ecs;
 import com.google.common.collect.ImmutableSet;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
 
 /**
  * Carries out each change to a world's entities. The order is always: the data, the engine's
- * watchers, then the game's hooks. Those may change anything again, so each query judges an entity
- * by its state at that moment.
+ * watchers, every query, and only then the game's hooks. So a hook finds the world settled, and may
+ * change anything again.
  */
 final class Registry {
   final World world;
@@ -22,10 +23,8 @@ final class Registry {
   /** Destroyed and not yet torn down, in the order destroyed. */
   final ArrayList<Entity> doomed = new ArrayList<>();
 
-  /**
-   * Components in the world whose onAttach is still to come; if removed first, they get no hook.
-   */
-  private final List<Component> unannounced = new ArrayList<>();
+  /** Components whose onAttach is still to come. One that is removed first becomes null. */
+  private final List<@Nullable Component> unannounced = new ArrayList<>();
 
   boolean closed;
 
@@ -47,8 +46,10 @@ final class Registry {
       for (int i = 0; i < entity.count; i++) {
         arrived(entity, entity.part(i), index.in(entity.part(i)));
       }
+      QueryGroup queries = entity.count == 0 ? index.needingNoPart : index.all;
+      queries.refresh(entity);
       announce(announced);
-      refresh(entity.count == 0 ? index.needingNoPart : index.all, entity);
+      queries.report(entity, guard);
     } finally {
       guard.leave();
     }
@@ -58,11 +59,12 @@ final class Registry {
     Index.Interest interest = index.in(component);
     guard.enter();
     try {
-      entity.insert(component);
+      Parts.append(entity, component);
       int announced = unannounced.size();
       arrived(entity, component, interest);
+      interest.queries.refresh(entity);
       announce(announced);
-      refresh(interest.queries, entity);
+      interest.queries.report(entity, guard);
     } finally {
       guard.leave();
     }
@@ -75,7 +77,7 @@ final class Registry {
     try {
       Parts.startLeaving(entity, at);
       left(entity, component, interest);
-      refresh(interest.queries, entity);
+      settle(interest.queries, entity);
       farewell(component, interest);
       Parts.finishLeaving(entity, component);
     } finally {
@@ -88,11 +90,11 @@ final class Registry {
     Index.Interest interest = index.in(component);
     guard.enter();
     try {
-      entity.replace(at, component);
+      Parts.replace(entity, at, component);
       left(entity, old, interest);
       int announced = unannounced.size();
       arrived(entity, component, interest);
-      refresh(interest.queries, entity);
+      interest.queries.refresh(entity);
       farewell(old, interest);
       old.entity = null;
       announce(announced);
@@ -105,7 +107,7 @@ final class Registry {
     guard.enter();
     try {
       entity.tags = tags;
-      refresh(index.onTags, entity);
+      settle(index.onTags, entity);
     } finally {
       guard.leave();
     }
@@ -126,23 +128,25 @@ final class Registry {
           watchers.get(w).presenceChanged(entity, entity.part(i));
         }
       }
-      refresh(index.all, entity);
+      settle(index.all, entity);
     } finally {
       guard.leave();
     }
   }
 
-  /** Starts to keep a query's members; its system hears of those that match already. */
-  void open(Members members) {
-    guard.enter();
-    try {
-      index.add(members);
-      for (Entity entity : roster.readable()) {
-        members.refresh(entity, guard);
-      }
-    } finally {
-      guard.leave();
-    }
+  /** Starts to keep a query's members. */
+  Members open(Query query) {
+    Members members = new Members(query);
+    index.add(members);
+    roster.readable().forEach(members::refresh);
+    return members;
+  }
+
+  /** Starts to tell a system of its members, first of those that match already. */
+  void observe(EntitySystem system, Entities entities) {
+    Observer observer = new Observer(system, entities.members);
+    index.add(observer);
+    entities.forEach(entity -> observer.report(entity, guard));
   }
 
   /** Gives a doomed entity's actor its last word. An actor is the first part and never leaves. */
@@ -155,8 +159,8 @@ final class Registry {
     }
   }
 
-  /** Detaches all of a doomed entity's parts, last first, and frees its slot. */
-  void tearDown(Entity entity) {
+  /** Detaches all of a doomed entity's parts, last first. They stay readable. */
+  void strip(Entity entity) {
     int count = entity.count;
     entity.flip(Entity.STRIPPED);
     entity.count = 0;
@@ -168,6 +172,10 @@ final class Registry {
         farewell(component, interest);
       }
     }
+  }
+
+  /** Lets go of a stripped entity's data and frees its slot. */
+  void release(Entity entity) {
     entity.release();
     roster.tornDown(entity);
   }
@@ -191,7 +199,9 @@ final class Registry {
     while (unannounced.size() > from) {
       Component component = unannounced.remove(from);
       try {
-        component.onAttach();
+        if (component != null) {
+          component.onAttach();
+        }
       } catch (Throwable thrown) {
         guard.record(thrown);
       }
@@ -204,7 +214,7 @@ final class Registry {
     }
     for (int i = 0; i < unannounced.size(); i++) {
       if (unannounced.get(i) == component) {
-        unannounced.set(i, Skipped.COMPONENT); // Removing it would shift an outer announce.
+        unannounced.set(i, null); // Removing it would shift an outer announce.
         return;
       }
     }
@@ -215,14 +225,8 @@ final class Registry {
     }
   }
 
-  private void refresh(Members[] queries, Entity entity) {
-    for (Members members : queries) {
-      members.refresh(entity, guard);
-    }
-  }
-
-  /** Stands in for a component that left before it was announced. */
-  private static final class Skipped extends Component {
-    static final Component COMPONENT = new Skipped();
+  private void settle(QueryGroup queries, Entity entity) {
+    queries.refresh(entity);
+    queries.report(entity, guard);
   }
 }

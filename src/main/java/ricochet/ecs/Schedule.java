@@ -22,12 +22,13 @@ final class Schedule {
   private final Registry registry;
   private final Guard guard;
   private final EventQueue events;
-  private final float dt;
+
   private final Map<Stage, List<Runnable>> stages = new EnumMap<>(Stage.class);
   private EntitySystem[] beforeCollision = {};
   private EntitySystem[] afterCollision = {};
   private int serials;
   private boolean stepping;
+  final float dt;
   final List<EntitySystem> systems = new ArrayList<>();
   boolean orderChanged;
   boolean paused;
@@ -216,10 +217,13 @@ final class Schedule {
         }
       } else {
         for (; stripped < count; stripped++) {
-          registry.tearDown(doomed.get(stripped));
+          registry.strip(doomed.get(stripped));
         }
       }
       events.drain();
+    }
+    for (int i = 0; i < stripped; i++) {
+      registry.release(doomed.get(i));
     }
     if (stripped == doomed.size()) {
       doomed.clear();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.Engine;
 import ricochet.internal.util.Check;
@@ -85,8 +86,7 @@ public final class World extends Owner {
     registry.guard.checkThread();
     Entities entities = queries.get(Check.given(query, "The query"));
     if (entities == null) {
-      entities = new Entities(new Members(query, null));
-      registry.open(entities.members);
+      entities = new Entities(registry.open(query));
       queries.put(query, entities);
     }
     return entities;
@@ -126,7 +126,9 @@ public final class World extends Owner {
   public EntitySystem addSystem(Query query, EntityUpdate update) {
     Check.given(update, "The system");
     Entities matching = entities(query);
-    return addSystem(dt -> matching.forEach(entity -> update.update(entity, dt)));
+    float length = schedule.dt;
+    Consumer<Entity> body = entity -> update.update(entity, length);
+    return addSystem(dt -> matching.forEach(body));
   }
 
   /** Shuts a system down, if it is running here. */

@@ -72,13 +72,15 @@ public final class Camera {
     return follow(target, 0);
   }
 
-  /** Cuts to an entity, then trails it, closing 63% of the gap every {@code lag} seconds. */
+  /** Cuts to a new target, then trails it, closing 63% of the gap every {@code lag} seconds. */
   public Camera follow(Entity target, double lag) {
     Transform transform = Check.given(target, "The camera's target").require(Transform.class);
     this.lag = Check.notNegative(lag, "The camera's lag");
-    place(transform.x, transform.y, true);
-    this.target = target;
-    justTargeted = true;
+    if (target != this.target) {
+      place(transform.x, transform.y, true);
+      this.target = target;
+      justTargeted = true;
+    }
     return this;
   }
 
@@ -136,10 +138,15 @@ public final class Camera {
     Transform followed = target == null ? null : target.get(Transform.class);
     if (followed != null) {
       double share = lag == 0 || justTargeted ? 1 : -StrictMath.expm1(-dt / lag);
-      // A camera with no lag cuts when its target does: that target is drawn with no past.
-      followed.readDrawn(0, pose);
-      boolean cut = share == 1 && pose.x == followed.x && pose.y == followed.y;
-      place(view.x + (followed.x - view.x) * share, view.y + (followed.y - view.y) * share, cut);
+      if (share == 1) {
+        // It takes over the target's drawn path, so it cuts when the target does.
+        followed.readDrawn(0, pose);
+        place(pose.x, pose.y, true);
+        place(followed.x, followed.y, false);
+      } else {
+        place(
+            view.x + (followed.x - view.x) * share, view.y + (followed.y - view.y) * share, false);
+      }
       justTargeted = false;
     }
   }

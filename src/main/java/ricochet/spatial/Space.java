@@ -19,10 +19,10 @@ public final class Space {
   private boolean boundsChosen;
   @Nullable MoveListener listener;
 
-  /** Changes when a step starts and when it ends, so a transform can tell when it last moved. */
-  int stamp = 1;
+  /** Changes when a step starts, so a transform can tell whether it has changed since. */
+  int stamp;
 
-  int lastStepStamp;
+  boolean stepping;
 
   Space(World world, double screenWidth, double screenHeight) {
     EcsAccess ecs = EcsAccess.GET;
@@ -44,13 +44,19 @@ public final class Space {
           }
         });
     double dt = 1 / ecs.engine(world).stepsPerSecond;
-    ecs.addStage(world, Stage.START, () -> lastStepStamp = ++stamp);
+    ecs.addStage(
+        world,
+        Stage.START,
+        () -> {
+          stamp++;
+          stepping = true;
+        });
     ecs.addStage(
         world,
         Stage.END,
         () -> {
           camera.step(ecs.isStepPaused(world) ? 0 : dt);
-          stamp++;
+          stepping = false;
         });
     camera.view.enter(this);
     world.addSystem(new Movement(world, this));

@@ -100,10 +100,7 @@ public final class Transform extends Component {
 
   /** Puts it somewhere with no path in between: nothing is drawn or swept on the way. */
   public Transform teleport(double x, double y) {
-    place(x, y, true);
-    oldX = x;
-    oldY = y;
-    return this;
+    return place(x, y, true);
   }
 
   /** Puts it at a point with no path in between. */
@@ -116,6 +113,9 @@ public final class Transform extends Component {
     if (Check.finite(radians, "The rotation") != rotation) {
       MoveListener listener = change();
       rotation = radians;
+      if (isBetweenSteps()) {
+        oldRotation = (float) radians;
+      }
       if (listener != null) {
         listener.turned(key);
       }
@@ -170,7 +170,7 @@ public final class Transform extends Component {
 
   void readDrawn(double alpha, Pose out) {
     read(out);
-    if (space != null && stamp == space.lastStepStamp) {
+    if (space != null && stamp == space.stamp) {
       double back = 1 - alpha;
       out.x -= (x - oldX) * back;
       out.y -= (y - oldY) * back;
@@ -187,6 +187,10 @@ public final class Transform extends Component {
       MoveListener listener = change();
       x = toX;
       y = toY;
+      if (jump || isBetweenSteps()) {
+        oldX = toX;
+        oldY = toY;
+      }
       if (listener != null) {
         listener.moved(key, toX, toY, jump);
       }
@@ -206,6 +210,11 @@ public final class Transform extends Component {
       remember();
     }
     return key == 0 ? null : home.listener;
+  }
+
+  /** A change made from a sketch's draw() belongs to no step, so it shows at once. */
+  private boolean isBetweenSteps() {
+    return space != null && !space.stepping;
   }
 
   private void remember() {

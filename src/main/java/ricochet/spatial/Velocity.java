@@ -9,6 +9,9 @@ import ricochet.internal.util.Check;
  * after the ticks and before the collision pass.
  */
 public final class Velocity extends Component {
+  /** Drag stops what is slower than this, so that it does not creep, and cost, for ever. */
+  private static final double AT_REST = 1e-6;
+
   private double x;
   private double y;
   private double drag;
@@ -111,7 +114,7 @@ public final class Velocity extends Component {
       transform.rotateBy(spin * dt);
     }
     if (drag != 0) {
-      double kept = Math.max(0, 1 - drag * dt);
+      double kept = x * x + y * y < AT_REST * AT_REST ? 0 : Math.max(0, 1 - drag * dt);
       x *= kept;
       y *= kept;
     }

@@ -75,7 +75,7 @@ public final class EventQueue {
   }
 
   private void deliverAll() {
-    long left = CASCADE_LIMIT + 11L * waiting.size();
+    long allowed = CASCADE_LIMIT + 11L * waiting.size();
     Set<String> lastTypes = null;
     while (!waiting.isEmpty()) {
       Object event = waiting.remove();
@@ -86,10 +86,12 @@ public final class EventQueue {
       // A lambda's class has another name in every run.
       note(event.getClass().isHidden() ? 0 : event.getClass().getName().hashCode());
       everyone.deliver(event);
-      if (--left < DESCRIBED) {
+      // What waits counts too, or handlers that post many each would fill the heap first.
+      long left = --allowed - waiting.size();
+      if (left < DESCRIBED) {
         lastTypes = lastTypes == null ? new TreeSet<>() : lastTypes;
         lastTypes.add(Names.of(event.getClass()));
-        if (left == 0 && !waiting.isEmpty()) {
+        if (left < 0) {
           waiting.clear();
           guard.record(
               new IllegalStateException(

@@ -94,7 +94,8 @@ public final class Guard {
   }
 
   /** Throws any exception with its own type, checked or not. */
-  @SuppressWarnings("unchecked") // The cast is erased, which is the point.
+  // The erased cast and the certain throw are its purpose.
+  @SuppressWarnings({"unchecked", "DoNotCallSuggester"})
   public static <T extends Throwable> void raise(Throwable thrown) throws T {
     throw (T) thrown;
   }

@@ -1,5 +1,6 @@
 package ricochet.internal.util;
 
+import com.google.common.reflect.TypeToken;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * and refuses a subclass whose method looks like a hook but can never be called.
  *
  * <p>A method is the author's own, and left alone, if it is private or static, returns a value,
- * takes arguments that no hook takes, or overloads a hook that the class does override.
+ * takes arguments that no hook takes, implements an interface, or overloads a hook that the class
+ * does override.
  */
 public final class Hooks {
   /**
@@ -77,7 +79,7 @@ public final class Hooks {
       }
     }
     for (Method method : methods) {
-      if (isDeclaredByEngine(method, methods)) {
+      if (isDeclaredByEngine(method, methods) || implementsInterface(type, method)) {
         continue;
       }
       String advice = adviceFor(method, present);
@@ -118,6 +120,12 @@ public final class Hooks {
                     && other.getName().equals(method.getName()));
   }
 
+  private static boolean implementsInterface(Class<?> type, Method method) {
+    return TypeToken.of(type).getTypes().interfaces().rawTypes().stream()
+        .flatMap(declaring -> Arrays.stream(declaring.getMethods()))
+        .anyMatch(declared -> overrides(method, declared));
+  }
+
   private static boolean mayBeHook(Method method) {
     return method.getReturnType() == void.class
         && !method.isSynthetic()
@@ -129,13 +137,14 @@ public final class Hooks {
         && Arrays.equals(method.getParameterTypes(), hook.getParameterTypes());
   }
 
-  /** True for no arguments, one time step, or only types of ours and Processing's. */
+  /** True for no arguments, one time step, or types of ours and Processing's beside any dt. */
   private static boolean takesHookArguments(Method method, List<Class<?>> expected) {
     List<Class<?>> taken = Arrays.asList(method.getParameterTypes());
     if (taken.size() == 1 && isTimeStep(taken.get(0), expected.contains(float.class))) {
       return expected.isEmpty() || expected.contains(float.class);
     }
-    return taken.stream().allMatch(Hooks::isEngineType);
+    return taken.stream()
+        .allMatch(type -> isEngineType(type) || (type == float.class && expected.contains(type)));
   }
 
   private static boolean isTimeStep(Class<?> type, boolean anyNumber) {
