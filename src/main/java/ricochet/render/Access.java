@@ -1,0 +1,33 @@
+package ricochet.render;
+
+import java.util.function.Consumer;
+import processing.core.PGraphics;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.render.internal.Canvas;
+import ricochet.render.internal.RenderAccess;
+
+/** Opens this package to the engine's other layers. */
+final class Access implements RenderAccess {
+  @Override
+  @SuppressWarnings("unchecked") // A class literal cannot carry the wildcard.
+  public void install(World world) {
+    DrawList list = world.provide(DrawList.class, new DrawList());
+    EcsAccess.GET.watch(world, (Class<Drawable<?>>) (Class<?>) Drawable.class, list);
+  }
+
+  @Override
+  public void draw(World world, Canvas canvas) {
+    world.service(DrawList.class).draw(canvas);
+  }
+
+  @Override
+  public Drawable<?> painter(Consumer<PGraphics> paint) {
+    return new Painter(paint);
+  }
+
+  @Override
+  public boolean isPainter(Object component) {
+    return component instanceof Painter;
+  }
+}

@@ -1,0 +1,123 @@
+package ricochet.render;
+
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
+import ricochet.ecs.internal.Watcher;
+import ricochet.render.internal.Canvas;
+
+/**
+ * A world's drawables. Joining and leaving take constant time; the order is mended only when the
+ * world is drawn, by a sort that is linear when little has changed.
+ */
+final class DrawList implements Watcher<Drawable<?>> {
+  private static final int SMALLEST = 64;
+
+  /** In drawing order as of the last frame, then the newcomers. Those that left are null. */
+  private @Nullable Drawable<?>[] items = new Drawable<?>[SMALLEST];
+
+  private int size;
+  private int holes;
+  private int serials;
+  private boolean drawing;
+
+  @Override
+  public void attached(Entity entity, Drawable<?> drawable) {
+    if (size == items.length) {
+      items = Arrays.copyOf(items, size + size / 2);
+    }
+    drawable.serial = serials++;
+    put(size++, drawable);
+    drawable.entered();
+  }
+
+  @Override
+  public void detached(Entity entity, Drawable<?> drawable) {
+    items[drawable.slot] = null;
+    if (++holes * 2 > size && size >= SMALLEST && !drawing) {
+      closeHoles();
+    }
+  }
+
+  /** Draws all that is visible. What a custom drawable attaches waits for the next frame. */
+  void draw(Canvas canvas) {
+    if (drawing) {
+      throw new IllegalStateException(
+          "The game is already being drawn. Call frame() from the sketch's draw(), not from paint.");
+    }
+    closeHoles();
+    sort();
+    drawing = true;
+    try {
+      for (int i = 0, count = size; i < count; i++) {
+        Drawable<?> drawable = items[i];
+        if (drawable != null && isShown(drawable)) {
+          canvas.moveTo(drawable.entity(), drawable.offset(), drawable.isScreenSpace());
+          drawable.render(canvas);
+        }
+      }
+    } finally {
+      drawing = false;
+    }
+  }
+
+  /** Returns how many drawables it has room for. */
+  int capacity() {
+    return items.length;
+  }
+
+  private static boolean isShown(Drawable<?> drawable) {
+    return drawable.isEnabled() && drawable.opacity() > 0 && drawable.entity().isActive();
+  }
+
+  private void closeHoles() {
+    if (holes == 0) {
+      return;
+    }
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      Drawable<?> drawable = items[i];
+      if (drawable != null) {
+        put(kept++, drawable);
+      }
+    }
+    Arrays.fill(items, kept, size, null);
+    size = kept;
+    holes = 0;
+    if (items.length > 4 * Math.max(size, SMALLEST)) {
+      items = Arrays.copyOf(items, 2 * Math.max(size, SMALLEST));
+    }
+  }
+
+  private void sort() {
+    int ordered = 1;
+    while (ordered < size && compare(at(ordered - 1), at(ordered)) < 0) {
+      ordered++;
+    }
+    if (ordered < size) {
+      Arrays.sort(items, 0, size, DrawList::compare);
+      for (int i = 0; i < size; i++) {
+        at(i).slot = i;
+      }
+    }
+  }
+
+  private static int compare(Drawable<?> a, Drawable<?> b) {
+    if (a.layer() != b.layer()) {
+      return Integer.compare(a.layer(), b.layer());
+    }
+    int byId = Long.compare(a.entity().id(), b.entity().id());
+    // A difference, so that the order holds where the serials wrap round.
+    return byId != 0 ? byId : Integer.signum(a.serial - b.serial);
+  }
+
+  private Drawable<?> at(int index) {
+    return Objects.requireNonNull(items[index]);
+  }
+
+  private void put(int index, Drawable<?> drawable) {
+    items[index] = drawable;
+    drawable.slot = index;
+  }
+}

@@ -1,0 +1,285 @@
+package ricochet.render;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import processing.core.PImage;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Vec2;
+import ricochet.internal.util.Check;
+import ricochet.internal.util.Names;
+import ricochet.render.internal.Canvas;
+import ricochet.render.internal.Colors;
+import ricochet.render.internal.Picture;
+
+/**
+ * Draws an image, a region of one, or a frame of a sheet, centred on its position. Animations run
+ * on world time, so they stop in a pause and are the same in every run.
+ *
+ * <pre>{@code
+ * sprite = new SpriteComponent("hero.png").sheet(16, 16).animation("run", 10, 1, 2, 3).play("run");
+ * }</pre>
+ */
+public final class SpriteComponent extends Drawable<SpriteComponent> {
+  private @Nullable String file;
+  private @Nullable PImage image;
+  private @Nullable Bounds region;
+  private int frameWidth;
+  private int frameHeight;
+  private int frame;
+  private float width;
+  private float height;
+  private boolean flippedX;
+  private boolean flippedY;
+  private boolean pixelArt;
+  private int tint = Colors.WHITE;
+  private final Map<String, Animation> animations = new LinkedHashMap<>();
+  private @Nullable String playing;
+  private boolean looping;
+  private transient long startStep;
+
+  /** Creates one that draws nothing yet. */
+  public SpriteComponent() {}
+
+  /** Creates one from a file, as {@link #file(String)} says. */
+  public SpriteComponent(String file) {
+    file(file);
+  }
+
+  /** Creates one from an image that the sketch has loaded or drawn. */
+  public SpriteComponent(PImage image) {
+    image(image);
+  }
+
+  /** Returns its file's name, or null if it has none. */
+  public @Nullable String file() {
+    return file;
+  }
+
+  /**
+   * Shows a PNG, JPEG, GIF or BMP file from the sketch's {@code data} folder, its own, or one
+   * above. A file is read once for the whole game; if it is missing, the next frame fails.
+   */
+  public SpriteComponent file(String file) {
+    this.file = Check.name(file, "The image's file");
+    image = null;
+    return this;
+  }
+
+  /** Returns the image that it was given, or null if it has a file instead. */
+  public @Nullable PImage image() {
+    return image;
+  }
+
+  /** Shows an image, and any later changes to it. A scene can save only a file's name. */
+  public SpriteComponent image(PImage image) {
+    if (image == null) {
+      throw new NullPointerException(
+          "The image is null: loadImage gives null for a missing file. Pass the file's name instead, to see where it is looked for.");
+    }
+    this.image = image;
+    file = null;
+    return this;
+  }
+
+  /** Returns the part of the image that it uses, or null for all of it. */
+  public @Nullable Bounds region() {
+    return region;
+  }
+
+  /** Uses only this part of the image, in the image's pixels. A sheet is cut from that part. */
+  public SpriteComponent region(int x, int y, int width, int height) {
+    region =
+        Bounds.of(
+            Check.notNegative(x, "The region's x"),
+            Check.notNegative(y, "The region's y"),
+            Check.positive(width, "The region's width"),
+            Check.positive(height, "The region's height"));
+    return this;
+  }
+
+  /** Cuts the image into frames of this many pixels, numbered from 0 in reading order. */
+  public SpriteComponent sheet(int frameWidth, int frameHeight) {
+    Check.positive(frameWidth, "The frame width");
+    Check.positive(frameHeight, "The frame height");
+    this.frameWidth = frameWidth;
+    this.frameHeight = frameHeight;
+    return this;
+  }
+
+  /** Returns the number of the frame that it shows now. */
+  public int frame() {
+    return playing == null ? frame : animationNamed(playing).frameAt(secondsPlayed(), looping);
+  }
+
+  /** Stops any animation and shows this frame of the sheet. */
+  public SpriteComponent frame(int frame) {
+    this.frame = (int) Check.notNegative(frame, "The frame's number");
+    playing = null;
+    return this;
+  }
+
+  /** Names a run of the sheet's frames for {@link #play}, replacing any of that name. */
+  public SpriteComponent animation(String name, double framesPerSecond, int... frames) {
+    animations.put(
+        Check.name(name, "The animation's name"), new Animation(framesPerSecond, frames));
+    return this;
+  }
+
+  /** Loops an animation. If it is looping already it carries on, so call this in every tick. */
+  public SpriteComponent play(String name) {
+    return looping && playing != null && playing.equals(name) ? this : start(name, true);
+  }
+
+  /** Plays an animation from its start, and then holds its last frame. */
+  public SpriteComponent playOnce(String name) {
+    return start(name, false);
+  }
+
+  /** Returns the name of its animation, finished or not; null if it shows a fixed frame. */
+  public @Nullable String playing() {
+    return playing;
+  }
+
+  /** Says whether an animation that was played once has shown its last frame in full. */
+  public boolean isFinished() {
+    return playing != null && !looping && animationNamed(playing).isOverAt(secondsPlayed());
+  }
+
+  /** Returns the size that was set, or null if it is drawn at its frame's own. */
+  public @Nullable Vec2 size() {
+    return width == 0 ? null : Vec2.of(width, height);
+  }
+
+  /** Stretches it to this size, in pixels. */
+  public SpriteComponent size(double width, double height) {
+    float checkedWidth = Sizes.positive(width, "The sprite's width");
+    this.height = Sizes.positive(height, "The sprite's height");
+    this.width = checkedWidth;
+    return this;
+  }
+
+  /** Says whether left and right are swapped. */
+  public boolean isFlippedX() {
+    return flippedX;
+  }
+
+  /** Swaps left and right about its own centre. Colliders stay as they are. */
+  public SpriteComponent setFlippedX(boolean flipped) {
+    flippedX = flipped;
+    return this;
+  }
+
+  /** Says whether top and bottom are swapped. */
+  public boolean isFlippedY() {
+    return flippedY;
+  }
+
+  /** Swaps top and bottom about its own centre. */
+  public SpriteComponent setFlippedY(boolean flipped) {
+    flippedY = flipped;
+    return this;
+  }
+
+  /** Says whether its pixels keep hard edges. */
+  public boolean isPixelArt() {
+    return pixelArt;
+  }
+
+  /** Keeps its pixels hard-edged under any scale or zoom, instead of blending them. */
+  public SpriteComponent setPixelArt(boolean pixelArt) {
+    this.pixelArt = pixelArt;
+    return this;
+  }
+
+  /** Returns its tint as ARGB; white changes nothing. */
+  public int tint() {
+    return tint;
+  }
+
+  /** Multiplies its pixels by a colour or a grey; 255 removes the tint. */
+  public SpriteComponent tint(int color) {
+    return tint(color, 255);
+  }
+
+  /** Tints it with a colour or a grey, and an alpha. */
+  public SpriteComponent tint(int color, double alpha) {
+    tint = Colors.of(color, alpha);
+    return this;
+  }
+
+  /** Tints it with red, green and blue. */
+  public SpriteComponent tint(double red, double green, double blue) {
+    return tint(red, green, blue, 255);
+  }
+
+  /** Tints it with red, green, blue and alpha. */
+  public SpriteComponent tint(double red, double green, double blue, double alpha) {
+    tint = Colors.of(red, green, blue, alpha);
+    return this;
+  }
+
+  @Override
+  void entered() {
+    startStep = now();
+  }
+
+  @Override
+  void render(Canvas canvas) {
+    Picture picture = canvas.picture(file, image);
+    if (picture == null) {
+      return;
+    }
+    if (region != null) {
+      picture = picture.region(region);
+    }
+    picture = picture.frame(frame(), frameWidth, frameHeight);
+    double drawnWidth = width == 0 ? picture.width() : width;
+    double drawnHeight = width == 0 ? picture.height() : height;
+    canvas.sprite(
+        picture,
+        flippedX ? -drawnWidth : drawnWidth,
+        flippedY ? -drawnHeight : drawnHeight,
+        Colors.faded(tint, opacity()),
+        pixelArt);
+  }
+
+  private SpriteComponent start(String name, boolean loops) {
+    animationNamed(Check.name(name, "The animation's name"));
+    playing = name;
+    looping = loops;
+    startStep = now();
+    return this;
+  }
+
+  private Animation animationNamed(String name) {
+    Animation animation = animations.get(name);
+    if (animation == null) {
+      throw new IllegalArgumentException(
+          "This sprite has no animation \"%s\".%s Define it with animation(...) first."
+              .formatted(name, Names.suggest(name, animations.keySet())));
+    }
+    return animation;
+  }
+
+  private double secondsPlayed() {
+    World world = world();
+    return world == null ? 0 : (now() - startStep) / EcsAccess.GET.engine(world).stepsPerSecond;
+  }
+
+  /** Counts in whole steps, so that an animation runs alike whenever it starts. */
+  private long now() {
+    World world = world();
+    return world == null
+        ? 0
+        : Math.round(world.time() * EcsAccess.GET.engine(world).stepsPerSecond);
+  }
+
+  private @Nullable World world() {
+    Entity entity = EcsAccess.GET.entityOf(this);
+    return entity == null ? null : EcsAccess.GET.worldOf(entity);
+  }
+}
