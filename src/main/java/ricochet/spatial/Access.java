@@ -18,6 +18,16 @@ final class Access implements SpatialAccess {
   }
 
   @Override
+  public void leaveMovementTo(World world, Class<?> type) {
+    Space.of(world).movement.leaveOut(type);
+  }
+
+  @Override
+  public void spinAndDrag(Velocity velocity, Transform transform, double dt) {
+    velocity.spinAndDrag(transform, dt);
+  }
+
+  @Override
   public void listen(Space space, MoveListener listener) {
     space.listener = listener;
   }

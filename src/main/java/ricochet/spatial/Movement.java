@@ -1,5 +1,6 @@
 package ricochet.spatial;
 
+import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entities;
 import ricochet.ecs.EntitySystem;
 import ricochet.ecs.Query;
@@ -11,9 +12,11 @@ final class Movement extends EntitySystem {
   private final Entities wrapping;
   private final Entities.Each2<Transform, Velocity> move;
   private final Entities.Each2<Transform, ScreenWrap> wrap;
+  private Query query = Query.of(Transform.class, Velocity.class);
+  private @Nullable Entities moving;
 
   Movement(World world, Space space) {
-    super(Query.of(Transform.class, Velocity.class));
+
     // The exact step length: the float that systems get would add up to a drift.
     double dt = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
     wrapping = world.entities(Query.of(Transform.class, ScreenWrap.class));
@@ -22,9 +25,17 @@ final class Movement extends EntitySystem {
     setPriority(MOVEMENT_PRIORITY);
   }
 
+  void leaveOut(Class<?> type) {
+    query = query.without(type);
+    moving = null;
+  }
+
   @Override
   public void onUpdate(float dt) {
-    entities().each(Transform.class, Velocity.class, move);
+    if (moving == null) {
+      moving = world().entities(query);
+    }
+    moving.each(Transform.class, Velocity.class, move);
     wrapping.each(Transform.class, ScreenWrap.class, wrap);
   }
 }

@@ -14,6 +14,7 @@ import ricochet.spatial.internal.MoveListener;
 /** A level's bounds and camera. */
 public final class Space {
   final Guard guard;
+  final Movement movement;
   private final Camera camera;
   private Bounds bounds;
   private boolean boundsChosen;
@@ -59,7 +60,8 @@ public final class Space {
           stepping = false;
         });
     camera.view.enter(this);
-    world.addSystem(new Movement(world, this));
+    movement = new Movement(world, this);
+    world.addSystem(movement);
   }
 
   /** Returns the space of a world. */

@@ -110,6 +110,10 @@ public final class Velocity extends Component {
 
   void apply(Transform transform, double dt) {
     transform.moveBy(x * dt, y * dt);
+    spinAndDrag(transform, dt);
+  }
+
+  void spinAndDrag(Transform transform, double dt) {
     if (spin != 0) {
       transform.rotateBy(spin * dt);
     }

@@ -88,7 +88,7 @@ class QueryModelTest extends WorldFixture {
   @MethodSource("seeds")
   void queriesLoopsAndHooksFollowTheModel(int seed) {
     random = new Random(seed * 7919L);
-    Map<View, Set<Entity>> told = new IdentityHashMap<>();
+    IdentityHashMap<View, Set<Entity>> told = new IdentityHashMap<>();
     for (View view : views) {
       Set<Entity> heard = new HashSet<>();
       told.put(view, heard);

@@ -54,6 +54,18 @@ class MovementTest extends WorldFixture {
   }
 
   @Test
+  void anEntityThatAnotherLayerMovesIsLeftAlone() {
+    Transform other = new Transform();
+    world.create().add(other).add(new Velocity(60, 0));
+    entity.add(new ScreenWrap());
+    velocity.set(60, 0);
+    step();
+    SpatialAccess.GET.leaveMovementTo(world, ScreenWrap.class);
+    step();
+    assertThat(List.of(transform.x(), other.x())).containsExactly(101f, 2f);
+  }
+
+  @Test
   void limitKeepsTheDirection() {
     assertThat(velocity.set(30, 40).limit(100).speed()).isEqualTo(50);
     assertThat(velocity.limit(5).vector()).isEqualTo(Vec2.of(3, 4));

@@ -5,6 +5,7 @@ import ricochet.internal.util.Friends;
 import ricochet.spatial.Camera;
 import ricochet.spatial.Space;
 import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
 
 /** The parts of transforms and space that only the engine uses. */
 public interface SpatialAccess {
@@ -15,6 +16,12 @@ public interface SpatialAccess {
 
   /** Tells the camera, and bounds that were never set, the screen's new size. */
   void resize(Space space, double screenWidth, double screenHeight);
+
+  /** Stops built-in movement, but not wrap, for entities that have a part of this class. */
+  void leaveMovementTo(World world, Class<?> type);
+
+  /** Does what built-in movement does in a step of {@code dt} seconds, except the moving. */
+  void spinAndDrag(Velocity velocity, Transform transform, double dt);
 
   void listen(Space space, MoveListener listener);
 
