@@ -44,6 +44,9 @@ final class Caster {
 
   Result cast(Placed a, double moveX, double moveY, Placed b, Touch out) {
     length = Math.sqrt(moveX * moveX + moveY * moveY);
+    if (length == NEVER) {
+      length = Math.min(StrictMath.hypot(moveX, moveY), Double.MAX_VALUE);
+    }
     dx = length > 0 ? moveX / length : 0;
     dy = length > 0 ? moveY / length : 0;
     bestRank = NEVER;

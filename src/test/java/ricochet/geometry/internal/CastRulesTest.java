@@ -37,6 +37,7 @@ class CastRulesTest {
   void aFastCircleStopsAtAThinWall() {
     assertHit(cast(circle(0, 0, 2), 1000, 0, box(500, -50, 501, 50)), 0.498, 1, 0);
     assertPoint(out, 500, 0);
+    assertPoint(cast(circle(0, 0, 2), Double.MAX_VALUE, 0, box(500, -50, 501, 50)), 500, 0);
   }
 
   @Test

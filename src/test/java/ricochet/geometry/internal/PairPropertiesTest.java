@@ -42,7 +42,7 @@ class PairPropertiesTest {
     int rounds = (first.isConvex() && second.isConvex() ? 200 : 30) * Oracle.SOAK;
     int interesting = 0;
     for (int round = 0; round < rounds; round++) {
-      Random random = new Random(new Random(round * 64L + 8L * first.ordinal()).nextLong());
+      Random random = new Random(new Random(round * 64L + first.name().charAt(3)).nextLong());
       double far = round % 2 == 0 ? 0 : 1e6;
       Specimen a = Specimen.random(first, random, far);
       Specimen b = Specimen.random(second, random, far);
@@ -123,7 +123,10 @@ class PairPropertiesTest {
     assertFalse(oracle.goesDeeper(x, y, SLOP), "it is late");
     assertEquals(0, oracle.depth(x, y), out.time == 0 ? SLOP : EXACT);
     assertTrue(out.nx * dx + out.ny * dy > 0, "the normal does not oppose the move");
-    assertEquals(0.01, oracle.depth(x + out.nx * 0.01, y + out.ny * 0.01), 0.0099);
+    // Corner to corner, only the way back shows the normal; in an inner corner, only the way in.
+    double in = oracle.depth(x + out.nx * 0.01, y + out.ny * 0.01);
+    double back = oracle.depth(x - out.nx * 0.01, y - out.ny * 0.01);
+    assertEquals(0.01, Math.max(in, -back), 2 * SLOP);
     assertEquals(0, moved.outside(out.px - x, out.py - y), SLOP);
     assertEquals(0, b.outside(out.px, out.py), SLOP);
     return true;

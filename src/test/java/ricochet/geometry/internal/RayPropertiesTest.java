@@ -97,15 +97,18 @@ class RayPropertiesTest {
     String what = it.core() + " from " + x + ", " + y + " along " + way;
     boolean hit = narrow.ray(it.placed(), far + x, far + y, dx, dy, max, out);
     double clear = hit ? out.time - 1e-4 : Math.min(max, 200);
-    if (clear > 0 && (hit || it.outside(far + x, far + y) > 0)) {
+    if (it.outside(far + x, far + y) <= 0 && (!hit || out.time > 0)) {
+      Geometry rim = it.radius() > 0 ? it.core() : it.core().getBoundary();
+      assertEquals(it.radius(), rim.distance(Specimen.point(x, y)), SLOP, what);
+      return false; // It left the surface that it started just under.
+    }
+    if (clear > 0) {
       Geometry path = Specimen.line(x, y, x + dx * clear, y + dy * clear);
       assertTrue(it.core().distance(path) > Math.max(0, it.radius() - EXACT), what);
     }
-    if (!hit) {
-      assertTrue(it.outside(far + x - dx * SLOP, far + y - dy * SLOP) > -2 * SLOP, what);
-    } else if (out.time == 0) {
+    if (hit && out.time == 0) {
       assertTrue(it.outside(out.px, out.py) <= EXACT, what);
-    } else {
+    } else if (hit) {
       assertEquals(0, it.outside(out.px, out.py), EXACT, what);
       assertTrue(out.nx * dx + out.ny * dy <= EXACT, what);
       assertTrue(facesOpenSpace(it, 1) || facesOpenSpace(it, -1), what);
