@@ -60,6 +60,15 @@ final class Index {
     return interest != null ? interest : learn(part.getClass());
   }
 
+  /** Does {@link #in} for a part that is about to arrive, which a watcher may refuse too. */
+  Interest admit(Object part) {
+    Interest interest = in(part);
+    for (int i = 0; i < interest.watchers.size(); i++) {
+      interest.watchers.get(i).check(part);
+    }
+    return interest;
+  }
+
   private Interest learn(Class<?> type) {
     Interest interest =
         new Interest(

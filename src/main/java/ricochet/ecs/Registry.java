@@ -36,7 +36,7 @@ final class Registry {
 
   void adopt(Entity entity) {
     for (int i = 0; i < entity.count; i++) {
-      index.in(entity.part(i)); // A refused class must leave the world unchanged.
+      index.admit(entity.part(i)); // A refused class must leave the world unchanged.
     }
     guard.enter();
     try {
@@ -56,7 +56,7 @@ final class Registry {
   }
 
   void attach(Entity entity, Component component) {
-    Index.Interest interest = index.in(component);
+    Index.Interest interest = index.admit(component);
     guard.enter();
     try {
       Parts.append(entity, component);
@@ -87,7 +87,7 @@ final class Registry {
 
   void replace(Entity entity, int at, Component component) {
     Component old = (Component) entity.part(at);
-    Index.Interest interest = index.in(component);
+    Index.Interest interest = index.admit(component);
     guard.enter();
     try {
       Parts.replace(entity, at, component);

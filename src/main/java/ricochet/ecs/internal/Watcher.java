@@ -9,6 +9,9 @@ import ricochet.ecs.Entity;
  * @param <T> the class watched, with its subclasses
  */
 public interface Watcher<T> {
+  /** May refuse a part by throwing, before anything has changed. */
+  default void check(T part) {}
+
   /** The part is now on an entity of the world. The entity may be inactive or destroyed. */
   void attached(Entity entity, T part);
 

@@ -1,0 +1,231 @@
+package ricochet.collision;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Watcher;
+import ricochet.event.internal.Guard;
+import ricochet.spatial.Space;
+import ricochet.spatial.Transform;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
+
+/** Keeps a proxy for each collider on a living entity, and ties it to that entity's transform. */
+final class Bodies implements Watcher<ColliderComponent> {
+  private static final long PLACE_MASK = (1L << Proxies.PLACE_BITS) - 1;
+
+  final Proxies proxies = new Proxies();
+  final Profiles profiles = new Profiles();
+  final Guard guard;
+
+  /** Proxies whose collider has gone, but whose overlaps may not have ended yet. */
+  final Ints retired = new Ints();
+
+  private final Pose pose = new Pose();
+  private int[] firstBySlot = new int[16];
+  int count;
+
+  Bodies(World world) {
+    guard = EcsAccess.GET.engine(world).guard;
+    SpatialAccess.GET.listen(Space.of(world), proxies);
+    EcsAccess.GET.watch(world, ColliderComponent.class, this);
+    EcsAccess.GET.watch(
+        world,
+        Transform.class,
+        new Watcher<>() {
+          @Override
+          public void attached(Entity entity, Transform transform) {
+            follow(entity, transform);
+          }
+
+          @Override
+          public void detached(Entity entity, Transform transform) {
+            SpatialAccess.GET.setKey(transform, 0);
+            follow(entity, null);
+          }
+        });
+  }
+
+  /** Returns the proxy of the first collider of an entity of this world, or 0. */
+  int first(Entity entity) {
+    int slot = EcsAccess.GET.slot(entity);
+    int proxy = slot < firstBySlot.length ? firstBySlot[slot] : 0;
+    return proxy != 0 && proxies.entity[proxy] == entity ? proxy : 0;
+  }
+
+  @Override
+  public void check(ColliderComponent collider) {
+    profiles.of(collider.channel, collider.table);
+  }
+
+  @Override
+  public void attached(Entity entity, ColliderComponent collider) {
+    if (!entity.isAlive()) {
+      return;
+    }
+    Profile profile = profiles.of(collider.channel, collider.table);
+    int proxy = proxies.allocate();
+    count++;
+    collider.bodies = this;
+    collider.proxy = proxy;
+    collider.table = profile.own; // Sharing it saves a table for each collider.
+    proxies.collider[proxy] = collider;
+    proxies.entity[proxy] = entity;
+    proxies.profile[proxy] = profile;
+    append(entity, proxy);
+    Transform transform = entity.get(Transform.class);
+    if (transform != null) {
+      SpatialAccess.GET.setKey(transform, first(entity));
+    }
+    position(proxy, transform);
+    refiltered(proxy, profile);
+    reshaped(proxy);
+  }
+
+  @Override
+  public void detached(Entity entity, ColliderComponent collider) {
+    int proxy = collider.proxy;
+    if (proxy == 0) {
+      return;
+    }
+    unlink(entity, proxy);
+    count--;
+    collider.bodies = null;
+    collider.proxy = 0;
+    setContinuous(proxy, false);
+    proxies.set(proxy, Proxies.LIVE, false);
+    proxies.set(proxy, Proxies.RETIRED, true);
+    proxies.invalidate(proxy);
+    retired.add(proxy);
+  }
+
+  @Override
+  public void presenceChanged(Entity entity, ColliderComponent collider) {
+    if (entity.isAlive()) {
+      reshaped(collider.proxy);
+    } else {
+      detached(entity, collider);
+    }
+  }
+
+  /** Takes note of a new shape, offset or flag. */
+  void reshaped(int proxy) {
+    ColliderComponent collider = proxies.collider[proxy];
+    boolean live = collider.isEnabled() && proxies.entity[proxy].isActive();
+    if (live && !proxies.is(proxy, Proxies.LIVE)) {
+      proxies.settle(proxy); // It was nowhere while it was off, so it has no path to sweep.
+    }
+    proxies.set(proxy, Proxies.LIVE, live);
+    setContinuous(proxy, collider.isContinuous());
+    proxies.invalidate(proxy);
+  }
+
+  /** Takes note of a new channel, table or veto. */
+  void refiltered(int proxy, Profile profile) {
+    if (!profile.linked) {
+      profile.link();
+    }
+    setContinuous(proxy, false);
+    proxies.profile[proxy] = profile;
+    setContinuous(proxy, proxies.collider[proxy].isContinuous());
+    proxies.set(proxy, Proxies.VETOES, !proxies.collider[proxy].ignored().isEmpty());
+    proxies.invalidate(proxy);
+    proxies.enlist(proxy, Proxies.UNPAIRED, proxies.unpaired);
+  }
+
+  /** Applies a channels file to every collider, or to none if one has a name that it lacks. */
+  void use(@Nullable Channels channels) {
+    guard.checkThread();
+    List<ColliderComponent> colliders = new ArrayList<>();
+    for (int proxy = 1; proxy < proxies.end; proxy++) {
+      ColliderComponent collider = proxies.collider[proxy];
+      if (collider != null && !proxies.is(proxy, Proxies.RETIRED)) {
+        Profiles.check(channels, collider.channel, collider.table);
+        colliders.add(collider);
+      }
+    }
+    profiles.use(channels);
+    colliders.forEach(c -> refiltered(c.proxy, profiles.of(c.channel, c.table)));
+  }
+
+  private void setContinuous(int proxy, boolean continuous) {
+    if (continuous == proxies.is(proxy, Proxies.CONTINUOUS)) {
+      return;
+    }
+    proxies.set(proxy, Proxies.CONTINUOUS, continuous);
+    Layer layer = proxies.profile[proxy].layer;
+    layer.continuous += continuous ? 1 : -1;
+    if (continuous && layer.continuous == 1) {
+      // What has moved already may have a fat box that leaves out where it came from.
+      for (int i = 0; i < proxies.unpaired.size; i++) {
+        proxies.enlist(proxies.unpaired.items[i], Proxies.UNFIT, proxies.unfit);
+      }
+    }
+  }
+
+  private void follow(Entity entity, @Nullable Transform transform) {
+    int first = first(entity);
+    if (transform != null) {
+      SpatialAccess.GET.setKey(transform, first);
+    }
+    for (int proxy = first; proxy != 0; proxy = proxies.sibling[proxy]) {
+      position(proxy, transform);
+      proxies.invalidate(proxy);
+    }
+  }
+
+  /** A collider whose entity has no transform stands at the origin. */
+  private void position(int proxy, @Nullable Transform transform) {
+    Placer.read(transform, pose);
+    proxies.ball[proxy * 3] = pose.x;
+    proxies.ball[proxy * 3 + 1] = pose.y;
+    proxies.settle(proxy);
+    proxies.set(proxy, Proxies.TURN_KNOWN, false);
+  }
+
+  private void append(Entity entity, int proxy) {
+    int slot = EcsAccess.GET.slot(entity);
+    if (slot >= firstBySlot.length) {
+      firstBySlot = Arrays.copyOf(firstBySlot, slot + slot / 4);
+    }
+    proxies.sibling[proxy] = 0;
+    int last = firstBySlot[slot];
+    if (last == 0) {
+      firstBySlot[slot] = proxy;
+      proxies.order[proxy] = entity.id() << Proxies.PLACE_BITS;
+      return;
+    }
+    while (proxies.sibling[last] != 0) {
+      last = proxies.sibling[last];
+    }
+    proxies.sibling[last] = proxy;
+    proxies.order[proxy] = proxies.order[last] + 1;
+    if ((proxies.order[proxy] & PLACE_MASK) == 0) {
+      long order = entity.id() << Proxies.PLACE_BITS;
+      for (int each = firstBySlot[slot]; each != 0; each = proxies.sibling[each]) {
+        proxies.order[each] = order++;
+      }
+    }
+  }
+
+  private void unlink(Entity entity, int proxy) {
+    int slot = EcsAccess.GET.slot(entity);
+    int before = firstBySlot[slot];
+    if (before == proxy) {
+      firstBySlot[slot] = proxies.sibling[proxy];
+      Transform transform = entity.get(Transform.class);
+      if (transform != null) {
+        SpatialAccess.GET.setKey(transform, firstBySlot[slot]);
+      }
+      return;
+    }
+    while (proxies.sibling[before] != proxy) {
+      before = proxies.sibling[before];
+    }
+    proxies.sibling[before] = proxies.sibling[proxy];
+  }
+}

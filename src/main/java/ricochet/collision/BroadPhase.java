@@ -1,0 +1,144 @@
+package ricochet.collision;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives each live proxy a fat box and files it in a grid.
+ *
+ * <p>What stands still has a tight box and is never looked at again. What moves gets room in the
+ * direction it is going, and costs the grids nothing until it has used that up. A query first
+ * refits only what has left its box, so it is as cheap after a move as before.
+ */
+final class BroadPhase {
+  /** A mover's box reaches this many steps ahead, or a quarter of its size if that is more. */
+  private static final double STEPS_AHEAD = 12;
+
+  /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
+  private static final int USUAL_LEVEL = 5;
+
+  static final int MOST_CAUTION = 3;
+
+  private final Proxies proxies;
+  private final Placer placer;
+
+  /** The grids of all layers that hold something. */
+  final List<Grid> occupied = new ArrayList<>();
+
+  /** Proxies whose boxes were stretched over a long sweep, to shrink once the pass is over. */
+  private final Ints stretched = new Ints();
+
+  BroadPhase(Proxies proxies, Placer placer) {
+    this.proxies = proxies;
+    this.placer = placer;
+  }
+
+  /** Brings the grids up to date. It leaves the pairs alone, so a handler may query. */
+  void refit() {
+    Ints unfit = proxies.unfit;
+    for (int i = 0; i < unfit.size; i++) {
+      int proxy = unfit.items[i];
+      proxies.set(proxy, Proxies.UNFIT, false);
+      proxies.enlist(proxy, Proxies.UNPAIRED, proxies.unpaired);
+      if (proxies.is(proxy, Proxies.LIVE)) {
+        fit(proxy);
+      } else {
+        file(proxy, null);
+      }
+    }
+    unfit.clear();
+  }
+
+  void afterPass() {
+    while (stretched.size > 0) {
+      proxies.enlist(stretched.pop(), Proxies.UNFIT, proxies.unfit);
+    }
+  }
+
+  /** Finds the proxies on any channel whose fat boxes meet a box. */
+  void search(double minX, double minY, double maxX, double maxY, Ints out) {
+    refit();
+    out.clear();
+    for (int i = 0; i < occupied.size(); i++) {
+      occupied.get(i).search(minX, minY, maxX, maxY, out);
+    }
+  }
+
+  /** Does the same among the channels that {@code proxy} can pair with. Refit first. */
+  void searchPartners(int proxy, double minX, double minY, double maxX, double maxY, Ints out) {
+    out.clear();
+    List<Layer> partners = proxies.profile[proxy].layer.partners;
+    for (int i = 0; i < partners.size(); i++) {
+      List<Grid> grids = partners.get(i).occupied;
+      for (int g = 0; g < grids.size(); g++) {
+        grids.get(g).search(minX, minY, maxX, maxY, out);
+      }
+    }
+  }
+
+  private void fit(int proxy) {
+    if (proxies.is(proxy, Proxies.MISSHAPEN)) {
+      placer.measure(proxy);
+    }
+    double x = proxies.x(proxy);
+    double y = proxies.y(proxy);
+    double dx = x - proxies.start[proxy * 2];
+    double dy = y - proxies.start[proxy * 2 + 1];
+    float[] local = proxies.local;
+    int at = proxy * 4;
+    double size = Math.max(local[at + 2] - local[at], local[at + 3] - local[at + 1]);
+    double speed = Math.max(Math.abs(dx), Math.abs(dy));
+    int caution = proxies.caution[proxy];
+    Layer layer = proxies.profile[proxy].layer;
+    int level = Math.max(USUAL_LEVEL - caution, levelFor(speed == 0 ? size : size * 1.25));
+
+    // The room is limited so that the box still fits a cell of its size class.
+    double wanted = Math.max(speed * STEPS_AHEAD, size / 4) / (1 << caution);
+    double room = speed == 0 ? 0 : Math.min(wanted, (Math.scalb(1.0, level) - size) * 0.98);
+    double pad = room / 16;
+    double ahead = speed == 0 ? 0 : (room - 2 * pad) / speed;
+    double behind = 0;
+    if (speed > 0 && (proxies.is(proxy, Proxies.CONTINUOUS) || layer.isSweptAgainst())) {
+      behind = -1;
+      ahead = Math.max(0, ahead - 1);
+      if (speed > room) {
+        stretched.add(proxy);
+      }
+    }
+    proxies.boxes.set(
+        proxy,
+        x + local[at] + Math.min(dx * ahead, dx * behind) - pad,
+        y + local[at + 1] + Math.min(dy * ahead, dy * behind) - pad,
+        x + local[at + 2] + Math.max(dx * ahead, dx * behind) + pad,
+        y + local[at + 3] + Math.max(dy * ahead, dy * behind) + pad);
+    level = Math.max(level, levelFor(proxies.boxes.size(proxy)));
+    file(proxy, layer.grid(level, proxies.boxes));
+  }
+
+  /** Returns the level of the smallest cells that are about this large, so 32.01 is still 32. */
+  private static int levelFor(double size) {
+    return Math.min(Layer.SIZES - 1, Math.getExponent(size * 0.97) + 1);
+  }
+
+  private void file(int proxy, @Nullable Grid grid) {
+    Grid old = proxies.grid[proxy];
+    if (old != null) {
+      old.remove(proxy);
+    }
+    if (grid != old) {
+      proxies.grid[proxy] = grid;
+      if (old != null && old.count == 0) {
+        occupied.remove(old);
+        old.layer.occupied.remove(old);
+      }
+      if (grid != null && grid.count == 0) {
+        occupied.add(grid);
+        grid.layer.occupied.add(grid);
+      }
+    }
+    if (grid != null) {
+      grid.add(proxy);
+    }
+  }
+}

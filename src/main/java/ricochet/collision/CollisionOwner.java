@@ -1,0 +1,61 @@
+package ricochet.collision;
+
+import java.util.function.Consumer;
+import ricochet.ecs.Entity;
+import ricochet.ecs.Owner;
+import ricochet.event.Subscription;
+import ricochet.internal.util.Check;
+
+/**
+ * An owner with typed collision handlers: the game or a mode. They run after the two sides' own
+ * handlers, in the order subscribed. A pair of one class with itself is handled once. A system gets
+ * the same from {@link CollisionEvent#match} and {@link CollisionEvent#contactFor}.
+ */
+public abstract class CollisionOwner extends Owner {
+  /** For the engine's own classes; extend one of those. */
+  protected CollisionOwner() {}
+
+  /** Handles every hit between an {@code A} and a {@code B}. */
+  public final <A, B> Subscription onHit(Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+    return onPair(Hit.class, a, b, handler);
+  }
+
+  /** Handles every hit of one entity, as it sees them. */
+  public final Subscription onHit(Entity entity, Consumer<Contact> handler) {
+    return onSide(Hit.class, entity, handler);
+  }
+
+  /** Handles the begin of every overlap between an {@code A} and a {@code B}. */
+  public final <A, B> Subscription onOverlap(Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+    return onPair(OverlapBegin.class, a, b, handler);
+  }
+
+  /** Handles the begin of every overlap of one entity, as it sees them. */
+  public final Subscription onOverlap(Entity entity, Consumer<Contact> handler) {
+    return onSide(OverlapBegin.class, entity, handler);
+  }
+
+  /** Handles the end of every overlap between an {@code A} and a {@code B}. */
+  public final <A, B> Subscription onOverlapEnd(Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+    return onPair(OverlapEnd.class, a, b, handler);
+  }
+
+  /** Handles the end of every overlap of one entity, as it sees them. */
+  public final Subscription onOverlapEnd(Entity entity, Consumer<Contact> handler) {
+    return onSide(OverlapEnd.class, entity, handler);
+  }
+
+  private <A, B> Subscription onPair(
+      Class<? extends CollisionEvent> type, Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+    Check.given(a, "The first class");
+    Check.given(b, "The second class");
+    Check.given(handler, "The handler");
+    return on(type, event -> CollisionEvent.matchPair(event, a, b, handler));
+  }
+
+  private Subscription onSide(
+      Class<? extends CollisionEvent> type, Entity entity, Consumer<Contact> handler) {
+    Check.given(handler, "The handler");
+    return on(entity, type, event -> handler.accept(Contact.of(event, entity.equals(event.a()))));
+  }
+}

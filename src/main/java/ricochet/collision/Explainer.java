@@ -1,0 +1,145 @@
+package ricochet.collision;
+
+import com.google.errorprone.annotations.FormatMethod;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.geometry.Gap;
+import ricochet.geometry.internal.Narrow;
+import ricochet.geometry.internal.Placed;
+import ricochet.spatial.Transform;
+
+/** Says why two entities do or do not collide. */
+final class Explainer {
+  /** How near a pair of colliders comes to colliding; the nearest pair is the one explained. */
+  private record Verdict(int progress, double gap, String text) {}
+
+  private final World world;
+  private final Bodies bodies;
+  private final Gauge gauge;
+
+  Explainer(World world, Bodies bodies, Gauge gauge) {
+    this.world = world;
+    this.bodies = bodies;
+    this.gauge = gauge;
+  }
+
+  String explain(Entity a, Entity b) {
+    String absent = absence(a);
+    absent = absent != null ? absent : absence(b);
+    if (absent != null) {
+      return absent;
+    }
+    if (a.equals(b)) {
+      return "Both are the same entity, %s, whose colliders never meet; put one on another entity."
+          .formatted(a);
+    }
+    List<Verdict> verdicts = new ArrayList<>();
+    for (ColliderComponent own : a.all(ColliderComponent.class)) {
+      for (ColliderComponent other : b.all(ColliderComponent.class)) {
+        verdicts.add(judge(own, other));
+      }
+    }
+    Comparator<Verdict> nearest =
+        Comparator.comparingInt(Verdict::progress).reversed().thenComparingDouble(Verdict::gap);
+    return Collections.min(verdicts, nearest).text();
+  }
+
+  private @Nullable String absence(Entity entity) {
+    if (!entity.isAlive()) {
+      return entity + " is destroyed, so it collides with nothing; spawn a new one.";
+    } else if (!world.equals(EcsAccess.GET.worldOf(entity))) {
+      return entity + " is not in this world; spawn it first.";
+    } else if (!entity.isActive()) {
+      return entity + " is inactive, so it collides with nothing; call setActive(true).";
+    } else if (!entity.has(ColliderComponent.class)) {
+      return entity + " has no collider; attach a ColliderComponent.";
+    }
+    return null;
+  }
+
+  private Verdict judge(ColliderComponent a, ColliderComponent b) {
+    for (ColliderComponent side : List.of(a, b)) {
+      Entity other = (side == a ? b : a).entity();
+      if (!side.isEnabled()) {
+        return verdict(0, "The %s is disabled; call setEnabled(true) on it.", side);
+      } else if (side.vetoes(other)) {
+        return verdict(
+            2, "The %s has vetoed %s with ignore(...); call stopIgnoring on it.", side, other);
+      } else if (Placer.placeAnew(side).isEmpty()) {
+        return verdict(1, "The %s has no area; give it a larger shape or scale.", side);
+      }
+    }
+    Response response = bodies.proxies.response(a.proxy, b.proxy);
+    if (response == Response.IGNORE) {
+      return verdict(
+          1,
+          "Both tables ignore: the %s and the %s do not answer each other's channel; call"
+              + " blocks(\"%s\") or overlaps(\"%3$s\") on the first, or say so in channels.yaml.",
+          a,
+          b,
+          b.channel());
+    }
+    return place(a, b, response == Response.BLOCK ? "block" : "overlap");
+  }
+
+  private Verdict place(ColliderComponent a, ColliderComponent b, String response) {
+    String pair = "The %s and the %s".formatted(a, b);
+    if (gauge.measure(a.proxy, b.proxy)) {
+      return verdict(
+          5,
+          "%s collide: they %s and are %s px deep, so they raise %s%s.",
+          pair,
+          response,
+          pixels(gauge.touch.depth),
+          response.equals("block") ? "a Hit in every step" : "one OverlapBegin and no Hit",
+          world.isPaused() ? " once the game is no longer paused" : "");
+    }
+    Gap gap = gauge.narrow.gap(gauge.placedA, gauge.placedB);
+    if (gap == null) {
+      return verdict(
+          1, "%s cannot meet: a tile layer needs tiles, and meets only plain colliders.", pair);
+    }
+    if (gap.distance() > Narrow.SLOP) {
+      String unplaced =
+          a.entity().has(Transform.class) && b.entity().has(Transform.class)
+              ? "move them together"
+              : "one has no Transform and so stands at (0, 0); add one";
+      return new Verdict(
+          3,
+          gap.distance(),
+          "%s would %s, but are %s px apart; %s."
+              .formatted(pair, response, pixels(gap.distance()), unplaced));
+    }
+    Placed solid = Placer.placeAnew(a);
+    solid.seesOneWayAsSolid(true);
+    solid.oneWay(false);
+    if (gauge.narrow.intersects(solid, gauge.placedB)) {
+      return verdict(
+          4,
+          "%s intersect, but one is one-way and the other did not begin the step above it; come"
+              + " from above, or call setOneWay(false).",
+          pair);
+    }
+    return verdict(
+        4,
+        "%s would %s, but are only touching; contact needs a depth of more than 0.001 px.",
+        pair,
+        response);
+  }
+
+  @FormatMethod
+  private static Verdict verdict(int progress, String format, Object... values) {
+    return new Verdict(progress, 0, format.formatted(values));
+  }
+
+  private static String pixels(double value) {
+    return BigDecimal.valueOf(Math.round(value * 1000), 3).stripTrailingZeros().toPlainString();
+  }
+}

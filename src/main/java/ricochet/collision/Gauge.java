@@ -1,0 +1,56 @@
+package ricochet.collision;
+
+import ricochet.geometry.internal.Narrow;
+import ricochet.geometry.internal.Placed;
+import ricochet.geometry.internal.Touch;
+
+/** Exact tests between proxies, with the scratch space that they need. */
+final class Gauge {
+  final Narrow narrow = new Narrow();
+  final Placed placedA = new Placed();
+  final Placed placedB = new Placed();
+
+  /** The answer of the last measurement. */
+  final Touch touch = new Touch();
+
+  final Placer placer;
+  private final Proxies proxies;
+
+  Gauge(Proxies proxies) {
+    this.proxies = proxies;
+    placer = new Placer(proxies);
+  }
+
+  /**
+   * Says whether two fitted proxies are in contact. Most are settled by the circles around them.
+   */
+  boolean intersect(int a, int b) {
+    double x = proxies.x(b) - proxies.x(a);
+    double y = proxies.y(b) - proxies.y(a);
+    double reach = proxies.reach(a) + proxies.reach(b);
+    double squared = x * x + y * y;
+    if (squared >= reach * reach) {
+      return false;
+    }
+    if ((proxies.flags[a] & proxies.flags[b] & Proxies.ROUND) != 0) {
+      return reach - Math.sqrt(squared) > Narrow.SLOP
+          && proxies.reach(a) > 0
+          && proxies.reach(b) > 0;
+    }
+    return boxesMeet(a, b, x, y)
+        && narrow.intersects(placer.place(a, placedA), placer.place(b, placedB));
+  }
+
+  /** Measures two proxies as they stand now, into {@link #touch}. */
+  boolean measure(int a, int b) {
+    return narrow.touch(placer.place(a, placedA), placer.place(b, placedB), touch);
+  }
+
+  private boolean boxesMeet(int a, int b, double x, double y) {
+    float[] local = proxies.local;
+    return local[a * 4 + 2] > x + local[b * 4]
+        && local[a * 4] < x + local[b * 4 + 2]
+        && local[a * 4 + 3] > y + local[b * 4 + 1]
+        && local[a * 4 + 1] < y + local[b * 4 + 3];
+  }
+}

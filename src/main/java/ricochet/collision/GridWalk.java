@@ -1,0 +1,126 @@
+package ricochet.collision;
+
+import static ricochet.collision.FatBoxes.CELL_X;
+import static ricochet.collision.FatBoxes.MAX_X;
+import static ricochet.collision.FatBoxes.MAX_Y;
+import static ricochet.collision.FatBoxes.MIN_X;
+import static ricochet.collision.FatBoxes.MIN_Y;
+import static ricochet.collision.FatBoxes.NEXT;
+import static ricochet.collision.FatBoxes.STRIDE;
+
+/**
+ * Finds the fat boxes along a ray, or along the path of a box, roughly nearest first.
+ *
+ * <p>It crosses a grid in strips, along the axis (u) on which the ray moves faster, and looks at
+ * the few cells of each strip (v) that can matter. A visit may shorten the range and so end it.
+ */
+abstract class GridWalk {
+  /** Covers the rounding of a ray that only grazes a box, in pixels. */
+  private static final double GRAZE = 1e-4;
+
+  private final FatBoxes boxes;
+  double originX;
+  double originY;
+  double directionX;
+  double directionY;
+  double range;
+
+  /** The centre and half size of the moving box; a ray's has no size. */
+  private double centreX;
+
+  private double centreY;
+  private double halfX;
+  private double halfY;
+
+  GridWalk(FatBoxes boxes) {
+    this.boxes = boxes;
+  }
+
+  /** Takes each proxy whose fat box lies on the line, once. */
+  abstract void visit(int proxy);
+
+  final void carry(double minX, double minY, double maxX, double maxY) {
+    centreX = (minX + maxX) / 2;
+    centreY = (minY + maxY) / 2;
+    halfX = (maxX - minX) / 2 + GRAZE;
+    halfY = (maxY - minY) / 2 + GRAZE;
+  }
+
+  final void walk(Grid grid) {
+    boolean alongX = Math.abs(directionX) >= Math.abs(directionY);
+    double u = alongX ? centreX : centreY;
+    double v = alongX ? centreY : centreX;
+    double du = alongX ? directionX : directionY;
+    double dv = alongX ? directionY : directionX;
+    double halfU = alongX ? halfX : halfY;
+    double halfV = alongX ? halfY : halfX;
+    int firstU = alongX ? grid.firstX : grid.firstY;
+    int lastU = alongX ? grid.lastX : grid.lastY;
+    int firstV = alongX ? grid.firstY : grid.firstX;
+    int lastV = alongX ? grid.lastY : grid.lastX;
+    int step = du > 0 ? 1 : -1;
+    int strip =
+        du > 0
+            ? Math.max(firstU, grid.cell(u - halfU - grid.largest))
+            : Math.min(lastU, grid.cell(u + halfU));
+    double perU = 1 / du;
+    long budget = grid.buckets.length;
+    for (; strip >= firstU && strip <= lastU; strip += step) {
+      double low = (strip * grid.cellSize - halfU - u) * perU;
+      double high = ((strip + 1) * grid.cellSize + grid.largest + halfU - u) * perU;
+      double enter = du > 0 ? low : high;
+      double leave = du > 0 ? high : low;
+      if (enter > range) {
+        return;
+      }
+      double v0 = v + dv * (enter > 0 ? enter : 0);
+      double v1 = v + dv * (leave < range ? leave : range);
+      int from = Math.max(firstV, grid.cell((dv > 0 ? v0 : v1) - halfV - grid.largest));
+      int to = Math.min(lastV, grid.cell((dv > 0 ? v1 : v0) + halfV));
+      budget -= Math.max(1, (long) to - from + 1);
+      if (budget < 0) {
+        scanRest(grid, alongX, strip, step);
+        return;
+      }
+      for (int cell = from; cell <= to; cell++) {
+        scanCell(grid, alongX ? strip : cell, alongX ? cell : strip);
+      }
+    }
+  }
+
+  @SuppressWarnings("ShortCircuitBoolean") // One branch predicts better than three.
+  private void scanCell(Grid grid, int x, int y) {
+    int[] data = boxes.data;
+    for (int p = grid.buckets[grid.bucket(x, y)]; p != 0; p = data[p * STRIDE + NEXT]) {
+      if (isOnLine(p) & data[p * STRIDE + CELL_X] == x & data[p * STRIDE + CELL_X + 1] == y) {
+        visit(p);
+      }
+    }
+  }
+
+  /** Past as many cells as there are buckets, it is quicker to look at every box that is left. */
+  private void scanRest(Grid grid, boolean alongX, int strip, int step) {
+    int[] data = boxes.data;
+    int axis = alongX ? CELL_X : CELL_X + 1;
+    for (int first : grid.buckets) {
+      for (int p = first; p != 0; p = data[p * STRIDE + NEXT]) {
+        if (((long) data[p * STRIDE + axis] - strip) * step >= 0 && isOnLine(p)) {
+          visit(p);
+        }
+      }
+    }
+  }
+
+  /** Compares the box's distance from the line with its extent across it, both doubled. */
+  private boolean isOnLine(int proxy) {
+    double minX = boxes.side(proxy, MIN_X);
+    double minY = boxes.side(proxy, MIN_Y);
+    double maxX = boxes.side(proxy, MAX_X);
+    double maxY = boxes.side(proxy, MAX_Y);
+    double across =
+        (minX + maxX - 2 * centreX) * directionY - (minY + maxY - 2 * centreY) * directionX;
+    return Math.abs(across)
+        <= (maxX - minX + 2 * halfX) * Math.abs(directionY)
+            + (maxY - minY + 2 * halfY) * Math.abs(directionX);
+  }
+}

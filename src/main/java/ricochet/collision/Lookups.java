@@ -1,0 +1,146 @@
+package ricochet.collision;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Tracer;
+import ricochet.ecs.Entity;
+import ricochet.geometry.Gap;
+import ricochet.geometry.Shape;
+import ricochet.geometry.Vec2;
+import ricochet.geometry.internal.Placed;
+import ricochet.internal.util.Check;
+
+/** The queries that ask what is in a place. */
+final class Lookups {
+  private final Bodies bodies;
+  private final Proxies proxies;
+  private final BroadPhase broadPhase;
+  private final Gauge gauge;
+  private final Sieve sieve;
+  private final Placed probe = new Placed();
+  private final Ints near = new Ints();
+  private final Sorter sorter = new Sorter();
+
+  Lookups(Bodies bodies, BroadPhase broadPhase, Gauge gauge, Sieve sieve) {
+    this.bodies = bodies;
+    this.broadPhase = broadPhase;
+    this.gauge = gauge;
+    this.sieve = sieve;
+    proxies = bodies.proxies;
+    probe.seesOneWayAsSolid(true);
+  }
+
+  List<ColliderComponent> overlaps(Entity entity) {
+    broadPhase.refit();
+    for (int own = bodies.first(entity); own != 0; own = proxies.sibling[own]) {
+      if (!proxies.is(own, Proxies.LIVE)) {
+        continue;
+      }
+      Placed self = gauge.placer.place(own, gauge.placedA);
+      broadPhase.searchPartners(own, self.minX(), self.minY(), self.maxX(), self.maxY(), near);
+      for (int i = 0; i < near.size; i++) {
+        int other = near.items[i];
+        if (proxies.response(own, other) != Response.IGNORE
+            && sieve.passes(other)
+            && gauge.intersect(own, other)) {
+          keep(other);
+        }
+      }
+    }
+    return results(new ArrayList<>());
+  }
+
+  List<ColliderComponent> query(Shape shape, Vec2 at, @Nullable Tracer tracer) {
+    Check.given(at, "The query's position");
+    probe.set(Check.given(shape, "The query's shape"), at.exactX(), at.exactY(), 1, 0, 1, 1);
+    broadPhase.search(probe.minX(), probe.minY(), probe.maxX(), probe.maxY(), near);
+    for (int i = 0; i < near.size; i++) {
+      int other = near.items[i];
+      if (sieve.passes(other) && gauge.narrow.intersects(probe, place(other))) {
+        keep(other);
+      }
+    }
+    return traced(tracer);
+  }
+
+  List<ColliderComponent> at(Vec2 point, @Nullable Tracer tracer) {
+    double x = Check.given(point, "The point").exactX();
+    double y = point.exactY();
+    broadPhase.search(x, y, x, y, near);
+    for (int i = 0; i < near.size; i++) {
+      int other = near.items[i];
+      if (sieve.passes(other) && gauge.narrow.contains(place(other), x, y, gauge.touch)) {
+        keep(other);
+      }
+    }
+    probe.setCircle(x, y, 0);
+    return traced(tracer);
+  }
+
+  /** Replaces the contents of {@code out} with what blocks a proxy near a box, in id order. */
+  void blockers(
+      int proxy, double minX, double minY, double maxX, double maxY, List<ColliderComponent> out) {
+    out.clear();
+    if (!proxies.is(proxy, Proxies.LIVE)) {
+      return;
+    }
+    broadPhase.refit();
+    broadPhase.searchPartners(proxy, minX, minY, maxX, maxY, near);
+    for (int i = 0; i < near.size; i++) {
+      if (proxies.response(proxy, near.items[i]) == Response.BLOCK) {
+        keep(near.items[i]);
+      }
+    }
+    results(out);
+  }
+
+  /** Returns the live colliders that may meet a box, in id order. */
+  List<ColliderComponent> near(double minX, double minY, double maxX, double maxY) {
+    broadPhase.search(minX, minY, maxX, maxY, near);
+    for (int i = 0; i < near.size; i++) {
+      keep(near.items[i]);
+    }
+    return results(new ArrayList<>());
+  }
+
+  /** Returns the least gap between the live colliders of two entities. */
+  @Nullable Gap distance(Entity a, Entity b) {
+    Gap least = null;
+    for (int own = bodies.first(a); own != 0; own = proxies.sibling[own]) {
+      for (int other = bodies.first(b); other != 0; other = proxies.sibling[other]) {
+        if (proxies.areLive(own, other)) {
+          Gap gap = gauge.narrow.gap(gauge.placer.place(own, gauge.placedA), place(other));
+          least = gap != null && (least == null || gap.distance() < least.distance()) ? gap : least;
+        }
+      }
+    }
+    return least;
+  }
+
+  private Placed place(int proxy) {
+    return gauge.placer.place(proxy, gauge.placedB);
+  }
+
+  private void keep(int proxy) {
+    sorter.add(proxy, proxies.order[proxy], 0);
+  }
+
+  private List<ColliderComponent> traced(@Nullable Tracer tracer) {
+    List<ColliderComponent> found = results(new ArrayList<>());
+    if (tracer != null) {
+      tracer.probe(probe, !found.isEmpty());
+    }
+    return found;
+  }
+
+  private List<ColliderComponent> results(List<ColliderComponent> out) {
+    sorter.drainTo(near);
+    for (int i = 0; i < near.size; i++) {
+      if (i == 0 || near.items[i] != near.items[i - 1]) {
+        out.add(proxies.collider[near.items[i]]);
+      }
+    }
+    return out;
+  }
+}

@@ -1,0 +1,66 @@
+package ricochet.collision;
+
+import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A world's channels and tables, and the channels file behind them. */
+final class Profiles {
+  private record Key(String channel, ImmutableMap<String, Response> table) {}
+
+  private final Map<String, Layer> layers = new LinkedHashMap<>();
+  private final Map<Key, Profile> profiles = new LinkedHashMap<>();
+  private @Nullable Channels file;
+
+  /** Things are spawned and queries asked in runs of a kind, so the last answer is kept. */
+  private @Nullable Profile last;
+
+  /** Returns the shared profile; refuses a name that the channels file lacks. */
+  Profile of(String channel, ImmutableMap<String, Response> table) {
+    Profile profile = last;
+    if (profile != null && profile.layer.name.equals(channel) && profile.own.equals(table)) {
+      return profile;
+    }
+    check(file, channel, table);
+    profile = profiles.get(new Key(channel, table));
+    if (profile == null) {
+      profile = new Profile(layer(channel), table);
+      resolve(profile);
+      profiles.put(new Key(channel, table), profile);
+    }
+    last = profile;
+    return profile;
+  }
+
+  /** Takes another file. Each collider must then be refiltered. */
+  void use(@Nullable Channels channels) {
+    file = channels;
+    last = null;
+    profiles.clear();
+    layers.values().forEach(layer -> layer.strongestAnswer = Response.IGNORE);
+    if (channels != null) {
+      channels.names().forEach(name -> of(name, ImmutableMap.of()).link());
+    }
+  }
+
+  static void check(@Nullable Channels channels, String channel, Map<String, Response> table) {
+    if (channels != null) {
+      channels.check(channel);
+      table.keySet().forEach(channels::check);
+    }
+  }
+
+  private void resolve(Profile profile) {
+    Map<String, Response> table =
+        new LinkedHashMap<>(file == null ? Map.of() : file.table(profile.layer.name));
+    table.putAll(profile.own);
+    table.values().removeIf(Response.IGNORE::equals);
+    profile.asked = table.keySet().stream().map(this::layer).toArray(Layer[]::new);
+    profile.answers = table.values().toArray(Response[]::new);
+  }
+
+  private Layer layer(String name) {
+    return layers.computeIfAbsent(name, Layer::new);
+  }
+}

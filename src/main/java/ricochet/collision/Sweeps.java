@@ -1,0 +1,291 @@
+package ricochet.collision;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+import ricochet.geometry.internal.Placed;
+import ricochet.geometry.internal.Touch;
+
+/**
+ * The part of a pass that sweeps continuous colliders, delivering what they cross in time order.
+ *
+ * <p>Each crossing is measured again when its turn comes. When a handler moves a collider, as a
+ * push-out does, its path goes on from the crossing to the new place and is swept in turn. That is
+ * what keeps a ball that is pushed along one wall from ending up behind the next.
+ */
+final class Sweeps {
+  /** After so many turns in one step a collider is wedged, and a hit sends it straight back. */
+  private static final int WEDGED = 3;
+
+  private static final int MOST_TURNS = 8;
+  private static final double LAST_MOMENT = 1 - 1e-9;
+
+  /** {@code rank} is the time, but slightly later at a corner, so that a face beside it wins. */
+  private record Crossing(double rank, long keyA, long keyB, int a, int b) {}
+
+  /** What this pass knows of one proxy's path; it starts at {@code Proxies.start}. */
+  private static final class Path {
+    double since;
+    double firstBlock = 1;
+    int turns;
+  }
+
+  private final PriorityQueue<Crossing> queue =
+      new PriorityQueue<>(
+          Comparator.comparingDouble(Crossing::rank)
+              .thenComparingLong(Crossing::keyA)
+              .thenComparingLong(Crossing::keyB));
+  private final Map<Integer, Path> paths = new HashMap<>();
+  private final Ints stopped = new Ints();
+  private final Ints near = new Ints();
+  private final Proxies proxies;
+  private final Pairs pairs;
+  private final BroadPhase broadPhase;
+  private final Gauge gauge;
+  private final Announcer announcer;
+
+  // The rest of the answer of cast().
+  private double time;
+  private double rank;
+  private boolean startedInside;
+
+  Sweeps(Proxies proxies, Pairs pairs, BroadPhase broadPhase, Gauge gauge, Announcer announcer) {
+    this.proxies = proxies;
+    this.pairs = pairs;
+    this.broadPhase = broadPhase;
+    this.gauge = gauge;
+    this.announcer = announcer;
+  }
+
+  /** Queues the crossing of two proxies, if they have one; a is the lower. */
+  void collect(int a, int b, boolean blocks, boolean overlapping) {
+    if (!cast(a, b, blocks) || (overlapping && startedInside && !blocks)) {
+      return;
+    }
+    queue.add(new Crossing(rank, proxies.order[a], proxies.order[b], a, b));
+    if (blocks) {
+      noteBlock(a);
+      noteBlock(b);
+    }
+  }
+
+  /** Says whether a pair that is apart at its ends still intersects where a block stops a side. */
+  boolean intersectWhenBlocked(int a, int b) {
+    double stop = Math.min(firstBlock(a), firstBlock(b));
+    return stop < 1
+        && gauge.narrow.intersects(
+            placeAt(a, stop, gauge.placedA), placeAt(b, stop, gauge.placedB));
+  }
+
+  void deliver() {
+    while (!queue.isEmpty()) {
+      Crossing crossing = queue.remove();
+      int a = crossing.a();
+      int b = crossing.b();
+      if (!proxies.areLive(a, b)
+          || ((proxies.flags[a] | proxies.flags[b]) & Proxies.STOPPED) != 0) {
+        continue;
+      }
+      Response response = proxies.response(a, b);
+      if (response == Response.IGNORE || !cast(a, b, response == Response.BLOCK)) {
+        continue;
+      }
+      if (rank > crossing.rank()) {
+        queue.add(new Crossing(rank, crossing.keyA(), crossing.keyB(), a, b));
+      } else {
+        announce(a, b, response);
+      }
+    }
+  }
+
+  /** Says whether a pair has had its swept hit, or lies beyond the block that stopped a side. */
+  boolean hasSettled(int pair) {
+    return pairs.is(pair, Pairs.SWEPT)
+        || ((proxies.flags[pairs.a(pair)] | proxies.flags[pairs.b(pair)]) & Proxies.STOPPED) != 0;
+  }
+
+  void afterPass() {
+    while (stopped.size > 0) {
+      proxies.set(stopped.pop(), Proxies.STOPPED, false);
+    }
+    paths.clear();
+  }
+
+  private void announce(int a, int b, Response response) {
+    boolean blocks = response == Response.BLOCK;
+    int pair = proxies.is(a, Proxies.CONTINUOUS) ? pairs.find(a, b) : pairs.find(b, a);
+    pair = pair != 0 ? pair : pairs.add(a, b, response);
+    boolean over = startedInside && pairs.is(pair, Pairs.ENDED);
+    if (pairs.is(pair, Pairs.OVERLAPPING) || (over && !blocks)) {
+      return;
+    }
+    pairs.set(pair, blocks ? Pairs.SWEPT : Pairs.OVERLAPPING, true);
+    pairs.wake(pair);
+    Leg legA = new Leg(a, time);
+    Leg legB = new Leg(b, time);
+    announcer.touched(blocks ? Announcer.Kind.HIT : Announcer.Kind.BEGIN, a, b, gauge.touch, time);
+    boolean turnedA = legA.turn();
+    boolean turnedB = legB.turn();
+    boolean unanswered =
+        blocks
+            && !turnedA
+            && !turnedB
+            && proxies.areLive(a, b)
+            && proxies.response(a, b) == Response.BLOCK
+            && cast(a, b, true)
+            && time <= legA.at;
+    goOn(a, turnedA, unanswered);
+    goOn(b, turnedB, unanswered);
+    if (blocks && !turnedA && !turnedB && !unanswered && proxies.areLive(a, b)) {
+      collect(a, b, true, false); // The tile that it hit is gone, but another may lie behind.
+    }
+  }
+
+  /** Sweeps the new path of a continuous proxy, or ends its sweep. */
+  private void goOn(int proxy, boolean turned, boolean unanswered) {
+    if (!proxies.is(proxy, Proxies.CONTINUOUS) || !proxies.is(proxy, Proxies.LIVE)) {
+      return;
+    }
+    if (unanswered || turns(proxy) > MOST_TURNS) {
+      proxies.enlist(proxy, Proxies.STOPPED, stopped);
+    } else if (turned) {
+      proxies.enlist(proxy, Proxies.UNFIT, proxies.unfit);
+      broadPhase.refit();
+      FatBoxes boxes = proxies.boxes;
+      broadPhase.searchPartners(
+          proxy,
+          boxes.side(proxy, FatBoxes.MIN_X),
+          boxes.side(proxy, FatBoxes.MIN_Y),
+          boxes.side(proxy, FatBoxes.MAX_X),
+          boxes.side(proxy, FatBoxes.MAX_Y),
+          near);
+      for (int i = 0; i < near.size; i++) {
+        int other = near.items[i];
+        Response response = proxies.response(proxy, other);
+        boolean first = proxies.order[proxy] < proxies.order[other];
+        if (response != Response.IGNORE) {
+          collect(first ? proxy : other, first ? other : proxy, response == Response.BLOCK, false);
+        }
+      }
+    }
+  }
+
+  /** Sweeps what is left of both paths. The manifold, as it is to be told, goes to the gauge. */
+  private boolean cast(int a, int b, boolean blocks) {
+    double from = Math.max(since(a), since(b));
+    double dx = left(a, 0, from) - left(b, 0, from);
+    double dy = left(a, 1, from) - left(b, 1, from);
+    boolean wedged = blocks && Math.max(turns(a), turns(b)) >= WEDGED;
+    // Between something that moves and a wall, the wall has the last word.
+    if ((dx == 0 && dy == 0) || (wedged && isMoving(a) && isMoving(b))) {
+      return false;
+    }
+    Touch touch = gauge.touch;
+    Placed placedA = placeAt(a, from, gauge.placedA);
+    Placed placedB = placeAt(b, from, gauge.placedB);
+    if (!gauge.narrow.cast(placedA, dx, dy, placedB, touch)) {
+      return false;
+    }
+    startedInside = touch.depth > 0;
+    if (blocks && startedInside && dx * touch.nx + dy * touch.ny <= 0) {
+      // It is on its way out, but a concave shape may have another wall ahead.
+      double outX = touch.nx * touch.depth;
+      double outY = touch.ny * touch.depth;
+      placedA.moveTo(placedA.x() - outX, placedA.y() - outY);
+      if (!gauge.narrow.cast(placedA, dx, dy, placedB, touch) || touch.depth > 0) {
+        return false;
+      }
+      touch.depth = outX * touch.nx + outY * touch.ny;
+    }
+    time = from + (1 - from) * touch.time;
+    rank = from + (1 - from) * touch.rank;
+    touch.px += left(b, 0, from) * touch.time;
+    touch.py += left(b, 1, from) * touch.time;
+    if (wedged && !startedInside) {
+      double length = Math.sqrt(dx * dx + dy * dy);
+      touch.nx = dx / length;
+      touch.ny = dy / length;
+    }
+    touch.depth = Math.max(0, touch.depth + (1 - touch.time) * (dx * touch.nx + dy * touch.ny));
+    return true;
+  }
+
+  private Placed placeAt(int proxy, double when, Placed out) {
+    gauge.placer.place(proxy, out);
+    out.moveTo(out.x() - left(proxy, 0, when), out.y() - left(proxy, 1, when));
+    return out;
+  }
+
+  /** Returns how far a proxy has yet to go at a time, along x (0) or y (1). */
+  private double left(int proxy, int axis, double when) {
+    double whole = proxies.ball[proxy * 3 + axis] - proxies.start[proxy * 2 + axis];
+    return whole == 0 ? 0 : whole * ((1 - when) / (1 - since(proxy)));
+  }
+
+  private boolean isMoving(int proxy) {
+    return left(proxy, 0, 0) != 0 || left(proxy, 1, 0) != 0;
+  }
+
+  private @Nullable Path known(int proxy) {
+    return paths.isEmpty() ? null : paths.get(proxy);
+  }
+
+  private double since(int proxy) {
+    Path path = known(proxy);
+    return path == null ? 0 : path.since;
+  }
+
+  private int turns(int proxy) {
+    Path path = known(proxy);
+    return path == null ? 0 : path.turns;
+  }
+
+  private double firstBlock(int proxy) {
+    Path path = known(proxy);
+    return path == null ? 1 : path.firstBlock;
+  }
+
+  private void noteBlock(int proxy) {
+    if (proxies.is(proxy, Proxies.CONTINUOUS)) {
+      Path path = paths.computeIfAbsent(proxy, unused -> new Path());
+      path.firstBlock = Math.min(path.firstBlock, time);
+    }
+  }
+
+  /** One side's path as it was before the handlers of a crossing ran. */
+  private final class Leg {
+    private final int proxy;
+    private final double at;
+    private final double endX;
+    private final double endY;
+    private final double crossingX;
+    private final double crossingY;
+
+    Leg(int proxy, double at) {
+      this.proxy = proxy;
+      this.at = at;
+      endX = proxies.x(proxy);
+      endY = proxies.y(proxy);
+      crossingX = endX - left(proxy, 0, at);
+      crossingY = endY - left(proxy, 1, at);
+      proxies.set(proxy, Proxies.JUMPED, false);
+    }
+
+    /** If a handler has moved it, starts its path again at the crossing and returns true. */
+    boolean turn() {
+      if (proxies.x(proxy) == endX && proxies.y(proxy) == endY) {
+        return false;
+      }
+      if (!proxies.is(proxy, Proxies.JUMPED)) {
+        proxies.start[proxy * 2] = crossingX;
+        proxies.start[proxy * 2 + 1] = crossingY;
+      }
+      Path path = paths.computeIfAbsent(proxy, unused -> new Path());
+      path.since = Math.min(at, LAST_MOMENT);
+      path.turns += proxies.is(proxy, Proxies.CONTINUOUS) ? 1 : 0;
+      return true;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+package ricochet.collision;
+
+import org.jspecify.annotations.Nullable;
+import ricochet.geometry.Manifold;
+
+/** A collision event that measures where the two meet: a {@link Hit} or {@link OverlapBegin}. */
+public abstract class TouchEvent extends CollisionEvent {
+  private final Manifold manifold;
+  private final float time;
+  private final @Nullable Tile tile;
+
+  TouchEvent(
+      ColliderComponent a,
+      ColliderComponent b,
+      Manifold manifold,
+      double time,
+      @Nullable Tile tile) {
+    super(a.entity(), a, b.entity(), b);
+    this.manifold = manifold;
+    this.time = (float) time;
+    this.tile = tile;
+  }
+
+  /** Returns how they meet. The normal points from a to b. */
+  public Manifold manifold() {
+    return manifold;
+  }
+
+  /** Returns how far through the step a swept pair met, from 0 to 1; 1 for any other pair. */
+  public float time() {
+    return time;
+  }
+
+  /** Returns the tile that was met if one side is a tile layer, or else null. */
+  public @Nullable Tile tile() {
+    return tile;
+  }
+}
