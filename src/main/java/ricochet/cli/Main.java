@@ -15,7 +15,7 @@ import picocli.CommandLine.ScopeType;
     name = "ricochet",
     description = "Runs Ricochet games and checks their files.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RunCommand.class})
+    subcommands = {RunCommand.class, CheckCommand.class})
 final class Main {
   static final int FAILED = 1;
 

@@ -1,0 +1,32 @@
+package ricochet.data.internal;
+
+import java.util.List;
+import java.util.Locale;
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+
+/** Pieces that the messages about files share. */
+final class Wording {
+  private static final int QUOTED_LENGTH = 60;
+
+  private Wording() {}
+
+  /** Returns a file's own words in quotes, short and safe to print. */
+  static String quote(String text) {
+    String start = Ascii.truncate(text, QUOTED_LENGTH, "...");
+    return '"' + CharMatcher.javaIsoControl().replaceFrom(start, ' ') + '"';
+  }
+
+  /** Returns a number with commas, the same in every locale. */
+  static String count(long number) {
+    return String.format(Locale.ROOT, "%,d", number);
+  }
+
+  /** Returns "a, b or c". */
+  static String either(List<String> choices) {
+    int last = choices.size() - 1;
+    return last < 1
+        ? String.join("", choices)
+        : String.join(", ", choices.subList(0, last)) + " or " + choices.get(last);
+  }
+}
