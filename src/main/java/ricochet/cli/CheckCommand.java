@@ -1,6 +1,5 @@
 package ricochet.cli;
 
-import ricochet.data.internal.ChannelsFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -8,6 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import ricochet.data.internal.ChannelsFile;
 
 /** Validates a file and prints what it holds. */
 @Command(name = "check", description = "Check a channels file, and print what it holds.")

@@ -1,6 +1,5 @@
 package ricochet.data;
 
-
 import java.nio.file.Path;
 
 /** A file that cannot be used. The message gives the file, the line, the cause and the fix. */

@@ -1,6 +1,6 @@
 /**
- * A game's files: channel tables in YAML and scenes in JSON. {@code Game} loads and saves them.
- * A bad file gets one {@link ricochet.data.BadFileException} and changes nothing, and no file can
+ * A game's files: channel tables in YAML and scenes in JSON. {@code Game} loads and saves them. A
+ * bad file gets one {@link ricochet.data.BadFileException} and changes nothing, and no file can
  * name a Java class: names go through {@code SceneTypes}.
  */
 @NullMarked

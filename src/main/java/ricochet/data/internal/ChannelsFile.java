@@ -1,15 +1,15 @@
 package ricochet.data.internal;
 
+import static ricochet.data.internal.Wording.quote;
+
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import ricochet.internal.util.Names;
-import static ricochet.data.internal.Wording.quote;
-
-import java.nio.file.Path;
 import ricochet.collision.Channels;
 import ricochet.collision.Response;
+import ricochet.internal.util.Names;
 
 /** Reads a channels file. */
 public final class ChannelsFile {

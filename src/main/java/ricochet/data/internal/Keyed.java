@@ -1,5 +1,7 @@
 package ricochet.data.internal;
 
+import static ricochet.data.internal.Wording.quote;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -7,7 +9,6 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Names;
-import static ricochet.data.internal.Wording.quote;
 
 /** A map in a file whose keys come from a fixed set. They match in any case. */
 final class Keyed {

@@ -1,15 +1,15 @@
 package ricochet.data.internal;
 
+import static ricochet.data.internal.Wording.quote;
+
 import java.math.BigDecimal;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.data.BadFileException;
-import static ricochet.data.internal.Wording.quote;
-
-import java.nio.file.Path;
 
 /**
  * A value read from YAML or JSON, which knows where it stood. Each accessor refuses a value of
@@ -140,7 +140,8 @@ record Node(Path file, int line, String key, @Nullable Object value) {
       return number;
     }
     if (value instanceof String text
-        && text.strip().matches("[-+]?(\\d{1,40}(\\.\\d{0,40})?|\\.\\d{1,40})([eE][-+]?\\d{1,3})?")) {
+        && text.strip()
+            .matches("[-+]?(\\d{1,40}(\\.\\d{0,40})?|\\.\\d{1,40})([eE][-+]?\\d{1,3})?")) {
       return new BigDecimal(text.strip());
     }
     throw mustBe(wanted);

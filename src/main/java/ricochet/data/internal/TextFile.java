@@ -1,6 +1,5 @@
 package ricochet.data.internal;
 
-import ricochet.data.BadFileException;
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -12,6 +11,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import ricochet.data.BadFileException;
 
 /** Reads text however an editor saved it. Every reader of a format starts here. */
 public final class TextFile {

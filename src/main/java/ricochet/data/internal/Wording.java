@@ -1,9 +1,9 @@
 package ricochet.data.internal;
 
-import java.util.List;
-import java.util.Locale;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.Locale;
 
 /** Pieces that the messages about files share. */
 final class Wording {

@@ -1,10 +1,10 @@
 package ricochet.data.internal;
 
-import ricochet.data.BadFileException;
 import java.nio.file.Path;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import ricochet.data.BadFileException;
 
 /** Puts the YAML parser's complaints in an author's words, with the fix. */
 final class YamlFaults {
@@ -32,7 +32,9 @@ final class YamlFaults {
     boolean atEnd = problem.contains("<stream end>") || problem.contains("end of stream");
     if (context.contains("quoted scalar") && atEnd) {
       return new BadFileException(
-          file, opened, "A quote opens here and never closes. Close it; the file may be cut short.");
+          file,
+          opened,
+          "A quote opens here and never closes. Close it; the file may be cut short.");
     }
     if (atEnd) {
       return new BadFileException(

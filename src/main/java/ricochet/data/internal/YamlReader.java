@@ -1,5 +1,11 @@
 package ricochet.data.internal;
 
+import static ricochet.data.internal.Wording.count;
+import static ricochet.data.internal.Wording.quote;
+
+import com.google.common.base.CharMatcher;
+import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -7,16 +13,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import ricochet.data.BadFileException;
-import static ricochet.data.internal.Wording.count;
-import static ricochet.data.internal.Wording.quote;
-
-import com.google.common.base.CharMatcher;
-import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.lowlevel.Parse;
 import org.snakeyaml.engine.v2.events.AliasEvent;
@@ -24,6 +23,7 @@ import org.snakeyaml.engine.v2.events.Event;
 import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
+import ricochet.data.BadFileException;
 
 /**
  * Builds nodes from YAML's events, which lets it stop at a limit and keep every line number. All

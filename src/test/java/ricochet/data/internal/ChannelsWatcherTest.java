@@ -2,16 +2,17 @@ package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import ricochet.data.BadFileException;
-import ricochet.internal.util.AtomicFiles;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.collision.Channels;
+import ricochet.data.BadFileException;
+import ricochet.internal.util.AtomicFiles;
 
 class ChannelsWatcherTest {
   private Path file;

@@ -1,19 +1,19 @@
 package ricochet.data.internal;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import ricochet.data.BadFileException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import ricochet.data.BadFileException;
 
 class TextFileTest {
   @TempDir Path folder;
@@ -24,8 +24,13 @@ class TextFileTest {
 
   @ParameterizedTest
   @CsvSource({
-    "UTF-8,false", "UTF-8,true", "UTF-16LE,false", "UTF-16LE,true",
-    "UTF-16BE,false", "UTF-16BE,true", "windows-1252,false"
+    "UTF-8,false",
+    "UTF-8,true",
+    "UTF-16LE,false",
+    "UTF-16LE,true",
+    "UTF-16BE,false",
+    "UTF-16BE,true",
+    "windows-1252,false"
   })
   void everyEncodingAndLineEndReadsTheSame(String charset, boolean marked) throws IOException {
     for (String end : List.of("\n", "\r\n", "\r")) {
