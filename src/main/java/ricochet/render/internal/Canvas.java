@@ -69,6 +69,7 @@ public final class Canvas {
   }
 
   void end() {
+    g.resetMatrix();
     quality.restore();
     sketchState.restore();
   }
@@ -163,8 +164,8 @@ public final class Canvas {
       code.accept(g);
     } finally {
       ownState.restore();
+      quality.restore();
       quality.fade(1);
-      pen.begin();
     }
   }
 
@@ -186,7 +187,7 @@ public final class Canvas {
     }
   }
 
-  /** Prepares for text in screen pixels, placed by its top left corner. */
+  /** Prepares for text in screen pixels, placed by the left end of its baseline. */
   void useFont(float size, int fill) {
     quality.pixelArt(false);
     g.textFont(fonts.get(null, (double) size * g.pixelDensity), size);

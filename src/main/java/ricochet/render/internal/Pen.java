@@ -17,7 +17,7 @@ final class Pen {
     this.quality = quality;
   }
 
-  /** Call this at the start of a frame, and after any of the sketch's code has drawn. */
+  /** Call this at the start of a frame. */
   void begin() {
     discs.begin(g);
   }

@@ -16,6 +16,7 @@ final class Quality {
   private final Hidden sampling;
   private @Nullable Graphics2D java2d;
   private RenderingHints found = new RenderingHints(null);
+  private java.awt.@Nullable Shape foundClip;
   private int foundSampling;
 
   Quality(PGraphics g) {
@@ -23,11 +24,12 @@ final class Quality {
     sampling = new Hidden(g, "textureSampling");
   }
 
-  /** Notes the sketch's settings. */
+  /** Notes the sketch's settings. Here and in {@link #restore} the matrix must be the screen's. */
   void begin() {
     java2d = g instanceof PGraphicsJava2D renderer ? renderer.g2 : null;
     if (java2d != null) {
       found = java2d.getRenderingHints();
+      foundClip = java2d.getClip();
     }
     foundSampling = sampling.value();
   }
@@ -36,6 +38,7 @@ final class Quality {
   void restore() {
     if (java2d != null) {
       java2d.setRenderingHints(found);
+      java2d.setClip(foundClip);
     }
     sample(foundSampling);
   }
