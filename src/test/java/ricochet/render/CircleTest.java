@@ -2,18 +2,18 @@ package ricochet.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+import static ricochet.render.Easel.*;
+
+import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import processing.core.PConstants;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
 import ricochet.spatial.Transform;
-import static ricochet.render.Easel.*;
-
-import java.nio.file.Path;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import processing.core.PConstants;
 
 /** Compares the circles that go straight into the pixels with Processing's {@code ellipse}. */
 class CircleTest {
@@ -43,7 +43,10 @@ class CircleTest {
       float weight = random.nextFloat(1, 2.5f);
       int fill = alpha << 24 | random.nextInt(1 << 24);
       int stroke = alpha << 24 | random.nextInt(1 << 24);
-      fast.put(x, y, new ShapeComponent(Shape.circle(radius)).fill(fill).stroke(stroke).strokeWeight(weight));
+      fast.put(
+          x,
+          y,
+          new ShapeComponent(Shape.circle(radius)).fill(fill).stroke(stroke).strokeWeight(weight));
       plain.g.fill(fill);
       plain.g.stroke(stroke);
       plain.g.strokeWeight(weight);

@@ -1,6 +1,7 @@
 package ricochet.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.spatial.Transform;
+
 class DrawListTest {
   private final Easel easel = new Easel();
   private final List<Object> drawn = new ArrayList<>();
@@ -60,10 +62,14 @@ class DrawListTest {
   @Test
   void drawingMayRemoveAndAddDrawables() {
     List<Entity> victims = new ArrayList<>();
-    easel.put(0, 0, new CustomDrawable(g -> {
-      victims.forEach(victim -> victim.remove(CustomDrawable.class));
-      easel.put(0, 0, noting("new"));
-    }));
+    easel.put(
+        0,
+        0,
+        new CustomDrawable(
+            g -> {
+              victims.forEach(victim -> victim.remove(CustomDrawable.class));
+              easel.put(0, 0, noting("new"));
+            }));
     for (int i = 0; i < 200; i++) {
       victims.add(easel.put(0, 0, noting(i)));
     }
@@ -88,7 +94,8 @@ class DrawListTest {
       }
       easel.step(1);
       if (random.nextBoolean()) {
-        assertThat(frame()).isEqualTo(alive.stream().sorted(Comparator.comparing(d -> d.layer())).toList());
+        assertThat(frame())
+            .isEqualTo(alive.stream().sorted(Comparator.comparing(d -> d.layer())).toList());
       }
     }
   }

@@ -1,6 +1,11 @@
 package ricochet.render;
 
+import java.nio.file.Path;
 import java.util.Arrays;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PApplet;
+import processing.core.PGraphics;
+import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
@@ -12,10 +17,6 @@ import ricochet.render.internal.Renderer;
 import ricochet.spatial.Camera;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.SpatialAccess;
-import java.nio.file.Path;
-import processing.awt.PGraphicsJava2D;
-import processing.core.PApplet;
-import processing.core.PGraphics;
 
 /** A world and a renderer on a canvas with no window. */
 public final class Easel {
@@ -44,6 +45,7 @@ public final class Easel {
     g.setSize(width, height);
     g.beginDraw();
     camera = SpatialAccess.GET.install(world, width, height).camera();
+    CollisionAccess.GET.install(world);
     renderer = new Renderer(sketch, new AssetFinder(folder));
     renderer.install(world);
   }

@@ -2,22 +2,22 @@ package ricochet.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static ricochet.render.Easel.*;
+
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.core.PImage;
+import processing.core.PStyle;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
-import static ricochet.render.Easel.*;
-
-import java.nio.file.Path;
-import processing.core.PConstants;
-import processing.core.PGraphics;
-import processing.core.PImage;
-import processing.core.PStyle;
 
 class RendererTest {
   private final Easel easel = new Easel();
@@ -63,11 +63,17 @@ class RendererTest {
   void oneCustomDrawableCannotDisturbTheNext() {
     putOneOfEach();
     int[] plain = easel.draw().pixels();
-    easel.put(0, 0, new CustomDrawable(g -> {
-      g.pushMatrix();
-      g.clip(0, 0, 1, 1);
-      scramble(g);
-    }).layer(-1).opacity(0.5));
+    easel.put(
+        0,
+        0,
+        new CustomDrawable(
+                g -> {
+                  g.pushMatrix();
+                  g.clip(0, 0, 1, 1);
+                  scramble(g);
+                })
+            .layer(-1)
+            .opacity(0.5));
     for (int i = 0; i < 40; i++) {
       assertThat(easel.draw().pixels()).isEqualTo(plain);
     }
@@ -76,12 +82,16 @@ class RendererTest {
   @Test
   void styleAndMatrixAreLeftAsFoundEvenWhenDrawingThrowsBetweenPushAndPop() {
     putOneOfEach();
-    easel.put(0, 0, new CustomDrawable(g -> {
-      g.push();
-      g.push();
-      g.scale(3);
-      throw new ArithmeticException("mine");
-    }));
+    easel.put(
+        0,
+        0,
+        new CustomDrawable(
+            g -> {
+              g.push();
+              g.push();
+              g.scale(3);
+              throw new ArithmeticException("mine");
+            }));
     easel.g.strokeWeight(2);
     easel.g.push();
     scramble(easel.g);
@@ -108,10 +118,19 @@ class RendererTest {
 
   @Test
   void customDrawingHappensInTheEntitysCoordinatesAndFades() {
-    easel.put(50, 50, new CustomDrawable(g -> {
-      g.noStroke();
-      g.rect(0, 0, 10, 5);
-    }).opacity(0.5)).require(Transform.class).scaleTo(2).rotateTo(Math.PI);
+    easel
+        .put(
+            50,
+            50,
+            new CustomDrawable(
+                    g -> {
+                      g.noStroke();
+                      g.rect(0, 0, 10, 5);
+                    })
+                .opacity(0.5))
+        .require(Transform.class)
+        .scaleTo(2)
+        .rotateTo(Math.PI);
     assertThat(easel.draw().inked()).isEqualTo(Bounds.of(30, 40, 20, 10));
     assertThat(easel.at(40, 45)).isEqualTo(0xFF808080);
   }

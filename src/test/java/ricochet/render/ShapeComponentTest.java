@@ -3,15 +3,15 @@ package ricochet.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static ricochet.render.Easel.*;
+
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
 import ricochet.spatial.Transform;
-import static ricochet.render.Easel.*;
-
-import java.nio.file.Path;
 
 class ShapeComponentTest {
   private final Easel easel = new Easel();

@@ -2,20 +2,20 @@ package ricochet.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Arrays;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import ricochet.ecs.Component;
-import ricochet.geometry.Bounds;
 import static ricochet.render.Easel.*;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import processing.core.PImage;
+import ricochet.ecs.Component;
+import ricochet.geometry.Bounds;
 
 class SpriteComponentTest {
   @TempDir Path folder;
@@ -28,7 +28,10 @@ class SpriteComponentTest {
     for (int i = 0; i < 64; i++) {
       sheet.setRGB(i % 8, i / 8, new int[] {RED, GREEN, BLUE, WHITE}[i / 32 * 2 + i % 8 / 4]);
     }
-    ImageIO.write(sheet, "png", Files.createDirectories(folder.resolve("data")).resolve("sheet.png").toFile());
+    ImageIO.write(
+        sheet,
+        "png",
+        Files.createDirectories(folder.resolve("data")).resolve("sheet.png").toFile());
   }
 
   @BeforeEach
@@ -137,7 +140,8 @@ class SpriteComponentTest {
     sprite.region(4, 4, 5, 4);
     assertThatThrownBy(easel::draw).hasMessageContaining("lies outside");
     sprite.file("shet.png");
-    assertThatThrownBy(easel::draw).hasMessageContainingAll("\"sheet.png\"?", folder.resolve("data/shet.png").toString());
+    assertThatThrownBy(easel::draw)
+        .hasMessageContainingAll("\"sheet.png\"?", folder.resolve("data/shet.png").toString());
     Files.writeString(folder.resolve("shet.png"), "no image");
     assertThatThrownBy(easel::draw).hasMessageContaining("Cannot read the image");
     assertThatThrownBy(() -> sprite.image(null)).hasMessageContaining("loadImage");

@@ -2,17 +2,17 @@ package ricochet.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Test;
-import ricochet.geometry.Vec2;
 import static processing.core.PConstants.*;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import processing.core.PApplet;
+import ricochet.geometry.Vec2;
 
 class TextComponentTest {
   @TempDir Path folder;
@@ -54,7 +54,8 @@ class TextComponentTest {
   @Test
   void aFontComesFromAFileOrByName() throws IOException {
     int[] usual = easel.draw().pixels();
-    try (InputStream in = PApplet.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
+    try (InputStream in =
+        PApplet.class.getResourceAsStream("/font/ProcessingSansPro-Regular.ttf")) {
       Files.copy(in, folder.resolve("own.ttf"));
     }
     text.font("own.ttf");
@@ -66,7 +67,8 @@ class TextComponentTest {
   @Test
   void aMissingOrDamagedFontSaysWhereItWasLookedFor() throws IOException {
     text.font("gone.ttf");
-    assertThatThrownBy(easel::draw).hasMessageContaining(folder.resolve("data/gone.ttf").toString());
+    assertThatThrownBy(easel::draw)
+        .hasMessageContaining(folder.resolve("data/gone.ttf").toString());
     text.font("Monospacd");
     assertThatThrownBy(easel::draw).hasMessageContainingAll("installed", "\"Monospaced\"");
     text.font(Files.writeString(folder.resolve("bad.otf"), "no font").toString());

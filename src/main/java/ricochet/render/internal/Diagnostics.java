@@ -9,11 +9,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import processing.core.PConstants;
+import ricochet.collision.Collisions;
+import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Stage;
 import ricochet.internal.util.Check;
-import processing.core.PConstants;
 
 /** The panel of times and counts. Times are means over half a second, so that they can be read. */
 final class Diagnostics {
@@ -23,7 +25,6 @@ final class Diagnostics {
   private static final int TEXT_SIZE = 12;
   private static final int LINE = 15;
   private static final int MARGIN = 8;
-  private static final int BACKGROUND = 0xD8101418;
   private static final int LABEL = 0xFFA8B4C0;
 
   /** One line of the panel. */
@@ -86,6 +87,9 @@ final class Diagnostics {
     }
     List<Row> rows = new ArrayList<>(times);
     rows.add(new Row("entities", String.valueOf(world.entityCount())));
+    Collisions collisions = Collisions.of(world);
+    rows.add(new Row("colliders", String.valueOf(CollisionAccess.GET.colliderCount(collisions))));
+    rows.add(new Row("near pairs", String.valueOf(CollisionAccess.GET.pairCount(collisions))));
     watches.forEach((name, value) -> rows.add(new Row(name, String.valueOf(value.get()))));
     return rows;
   }
@@ -100,7 +104,7 @@ final class Diagnostics {
     }
     int right = canvas.g.width - MARGIN;
     int left = right - (int) width;
-    canvas.pen.ink(BACKGROUND, Colors.NONE, 0);
+    canvas.pen.ink(Captions.BACKGROUND, Colors.NONE, 0);
     canvas.pen.rect(left, MARGIN, right - left, rows.size() * LINE + 2 * MARGIN);
     int baseline = MARGIN + TEXT_SIZE + MARGIN;
     for (Row row : rows) {
@@ -132,7 +136,8 @@ final class Diagnostics {
             rows.add(new Row("   " + readable(part), millis(nanos[0], steps)));
           }
         });
-    rows.add(new Row("events a step", decimal((double) (events(world) - eventsAtStart), steps, "%.1f")));
+    rows.add(
+        new Row("events a step", decimal((double) (events(world) - eventsAtStart), steps, "%.1f")));
     return rows;
   }
 

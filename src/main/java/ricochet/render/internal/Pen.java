@@ -36,9 +36,22 @@ final class Pen {
     }
   }
 
+  /** Draws the part of a line that is near the screen, so its ends may be any distance away. */
   void line(double x0, double y0, double x1, double y1) {
-    prepare(true);
-    g.line((float) x0, (float) y0, (float) x1, (float) y1);
+    double length = StrictMath.hypot(x1 - x0, y1 - y0);
+    double dx = (x1 - x0) / length;
+    double dy = (y1 - y0) / length;
+    double nearest = (g.width / 2.0 - x0) * dx + (g.height / 2.0 - y0) * dy;
+    double from = Math.max(0, nearest - g.width - g.height);
+    double to = Math.min(length, nearest + g.width + g.height);
+    if (from < to) {
+      prepare(true);
+      g.line(
+          (float) (x0 + dx * from),
+          (float) (y0 + dy * from),
+          (float) (x0 + dx * to),
+          (float) (y0 + dy * to));
+    }
   }
 
   void rect(double left, double top, double width, double height) {

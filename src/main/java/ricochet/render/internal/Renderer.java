@@ -1,5 +1,6 @@
 package ricochet.render.internal;
 
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -13,7 +14,15 @@ public final class Renderer {
   private final PApplet sketch;
   private final Images images;
   private final Fonts fonts;
+  private final Diagnostics diagnostics = new Diagnostics(System::nanoTime);
   private @Nullable Canvas canvas;
+  private @Nullable World current;
+
+  /** Made when it is first shown in a world, so that until then it costs that world nothing. */
+  private @Nullable Overlay overlay;
+
+  private boolean overlayShown;
+  private boolean diagnosticsShown;
   private @Nullable String message;
 
   /** Creates one. It touches the sketch only when it draws. */
@@ -26,6 +35,12 @@ public final class Renderer {
   /** Takes on a new world, which has its collision but no entities yet, in place of the last. */
   public void install(World world) {
     RenderAccess.GET.install(world);
+    current = world;
+    overlay = null;
+    setOverlay(overlayShown);
+    if (diagnosticsShown) {
+      diagnostics.start(world);
+    }
   }
 
   /**
@@ -40,7 +55,15 @@ public final class Renderer {
     Canvas target = canvas;
     target.begin(Space.of(world).camera(), alpha);
     try {
+      long start = System.nanoTime();
       RenderAccess.GET.draw(world, target);
+      diagnostics.drawTimed(System.nanoTime() - start);
+      if (overlayShown && overlay != null) {
+        drawOverlay(target, overlay);
+      }
+      if (diagnosticsShown) {
+        diagnostics.draw(target, world);
+      }
     } finally {
       if (message != null) {
         Banner.draw(target, message);
@@ -50,19 +73,48 @@ public final class Renderer {
   }
 
   /** Shows or hides the collision overlay. */
-  public void setOverlay(boolean on) {}
+  public void setOverlay(boolean on) {
+    overlayShown = on;
+    if (on && overlay == null && current != null) {
+      overlay = new Overlay(current);
+    }
+    if (overlay != null) {
+      overlay.setTracing(on);
+    }
+  }
 
   /** Shows or hides the diagnostics panel. */
-  public void setDiagnostics(boolean on) {}
+  public void setDiagnostics(boolean on) {
+    if (current != null && on && !diagnosticsShown) {
+      diagnostics.start(current);
+    } else if (current != null && !on) {
+      diagnostics.stop(current);
+    }
+    diagnosticsShown = on;
+  }
 
   /** Adds a line to the panel, replacing any of that name. It is asked only while that shows. */
-  public void watch(String name, Supplier<?> value) {}
+  public void watch(String name, Supplier<?> value) {
+    diagnostics.watch(name, value);
+  }
 
   /** Tells the panel how long a step took. */
-  public void stepTimed(long nanos) {}
+  public void stepTimed(long nanos) {
+    diagnostics.stepTimed(nanos);
+  }
 
   /** Shows an error over everything else; null removes it. */
   public void showMessage(@Nullable String message) {
     this.message = message;
+  }
+
+  private void drawOverlay(Canvas target, Overlay shown) {
+    shown.draw(target);
+    Captions.legend(target);
+    // Processing says (0, 0) until the pointer has entered the window.
+    if (sketch.mouseX != 0 || sketch.mouseY != 0) {
+      List<String> names = shown.namesAt(target.camera.under(sketch.mouseX, sketch.mouseY));
+      Captions.names(target, names, sketch.mouseX, sketch.mouseY);
+    }
   }
 }
