@@ -1,8 +1,6 @@
 package ricochet.cli;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumSet;
@@ -12,13 +10,14 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import ricochet.data.internal.TextFile;
 import ricochet.input.Keys;
 import ricochet.internal.host.ScriptedPlayer;
 import ricochet.internal.util.Names;
 
 /** The script of {@code --keys}: what the player does in each step. See docs/launcher.md. */
 final class KeyScript {
-  private static final int LARGEST_FILE_BYTES = 1 << 20;
+  private static final int LARGEST_FILE_MEBIBYTES = 1;
   private static final Pattern WORD = Pattern.compile("[^\\s,;]+");
   private static final Pattern ENTRY =
       Pattern.compile("(\\d{1,12})(?:-(\\d{1,12})(?:/(\\d{1,12}))?)?:(.+)");
@@ -67,16 +66,8 @@ final class KeyScript {
       }
       return new KeyScript(fileOrText, "--keys");
     }
-    if (file.length() > LARGEST_FILE_BYTES) {
-      throw new IllegalArgumentException(
-          file
-              + " is over the limit of 1 MiB for a key script. Use ranges such as 10-900/15:SPACE.");
-    }
-    try {
-      return new KeyScript(SavedText.read(file.toPath()), fileOrText);
-    } catch (IOException e) {
-      throw new UncheckedIOException("Cannot read " + file + ". Check its permissions.", e);
-    }
+    return new KeyScript(
+        TextFile.read(file.toPath(), LARGEST_FILE_MEBIBYTES, "a key script"), fileOrText);
   }
 
   /** Returns the last step that the script names, or 0. */

@@ -1,7 +1,9 @@
 package ricochet.cli;
 
 import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -31,7 +33,13 @@ final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    exit(commandLine().execute(args));
+    CommandLine commandLine = commandLine();
+    // With no locale set, as in most containers, Java would print each accented letter as "?".
+    if ("ANSI_X3.4-1968".equals(System.getProperty("native.encoding"))) {
+      commandLine.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+      commandLine.setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8));
+    }
+    exit(commandLine.execute(args));
   }
 
   static CommandLine commandLine() {

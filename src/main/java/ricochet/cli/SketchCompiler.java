@@ -18,11 +18,14 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import processing.core.PApplet;
+import ricochet.data.internal.TextFile;
 
 /** Compiles a sketch in memory, against the launcher's own class path, and finds its main class. */
 final class SketchCompiler {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "10");
+
+  private static final int LARGEST_SOURCE_MEBIBYTES = 16;
 
   private SketchCompiler() {}
 
@@ -100,10 +103,12 @@ final class SketchCompiler {
   /** Source text without the byte order mark that some editors write and javac refuses. */
   private static final class SourceFile extends SimpleJavaFileObject {
     private final Path path;
+    private final String text;
 
     SourceFile(Path path) {
       super(path.toUri(), Kind.SOURCE);
       this.path = path;
+      this.text = TextFile.read(path, LARGEST_SOURCE_MEBIBYTES, "a Java file");
     }
 
     @Override
@@ -112,8 +117,8 @@ final class SketchCompiler {
     }
 
     @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) throws IOException {
-      return SavedText.read(path);
+    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+      return text;
     }
   }
 }
