@@ -1,0 +1,143 @@
+package ricochet.actor;
+
+import java.util.ArrayDeque;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.Watcher;
+import ricochet.event.internal.Guard;
+/** The lives of a level's actors: each joins, begins play once, ticks, and ends play once. */
+final class Cast implements Watcher<Actor> {
+  private static final EcsAccess ECS = EcsAccess.GET;
+
+  final TickList ticks;
+  private final RunningLevel level;
+  private final Engine engine;
+
+  /** In the world, with beginPlay still to come. */
+  private final ArrayDeque<Actor> waiting = new ArrayDeque<>();
+
+  private boolean placing;
+
+  Cast(RunningLevel level, World world) {
+    this.level = level;
+    engine = ECS.engine(world);
+    ticks = new TickList(engine.guard);
+    ECS.watch(world, Actor.class, this);
+    ECS.watch(
+        world,
+        TickingComponent.class,
+        new Watcher<>() {
+          @Override
+          public void attached(Entity entity, TickingComponent component) {
+            ticks.add(entity, component);
+          }
+
+          @Override
+          public void detached(Entity entity, TickingComponent component) {
+            ticks.remove(component.tickRow);
+          }
+        });
+  }
+
+  void spawn(Actor actor) {
+    engine.guard.enter();
+    try {
+      level.world().add(actor.entity());
+      if (!placing && waiting.removeLastOccurrence(actor)) {
+        begin(actor);
+      }
+    } finally {
+      engine.guard.leave();
+    }
+  }
+
+  /** Runs code whose actors are all placed before any of them begins play. */
+  void placeTogether(Runnable placement) {
+    Guard guard = engine.guard;
+    boolean outer = placing;
+    guard.enter();
+    try {
+      placing = true;
+      guard.run(placement);
+    } finally {
+      placing = outer;
+      beginWaiting();
+      guard.leave();
+    }
+  }
+
+  boolean isPlacing() {
+    return placing;
+  }
+
+  /** Begins those that were placed together, or that came in through {@link World#add}. */
+  void beginWaiting() {
+    if (!placing) {
+      while (!waiting.isEmpty()) {
+        begin(waiting.remove());
+      }
+      level.controllers.beginWaiting();
+    }
+  }
+
+  @Override
+  public void attached(Entity entity, Actor actor) {
+    actor.mark(Actor.AWAKE, entity.isActive());
+    if (actor.isMarked(Actor.TICKS)) {
+      ticks.add(entity, actor);
+    }
+    ECS.begin(actor, engine);
+    waiting.add(actor);
+  }
+
+  @Override
+  public void presenceChanged(Entity entity, Actor actor) {
+    actor.mark(Actor.AWAKE, entity.isActive());
+  }
+
+  @Override
+  public void ending(Entity entity, Actor actor) {
+    boolean closing = ECS.endedByClosing(entity);
+    if (actor.isMarked(Actor.PLAYING)) {
+      actor.mark(Actor.PLAYING, false);
+      try {
+        actor.endPlay(closing ? EndReason.LEVEL_CLOSED : EndReason.DESTROYED);
+      } catch (Throwable thrown) {
+        engine.guard.record(thrown);
+      }
+    }
+    ECS.end(actor);
+    if (actor instanceof Pawn pawn) {
+      level.controllers.pawnEnded(pawn);
+    }
+  }
+
+  @Override
+  public void detached(Entity entity, Actor actor) {
+    if (actor.tickRow != TickList.UNLISTED) {
+      ticks.remove(actor.tickRow);
+    }
+    actor.forgetTransform();
+  }
+
+  /** One that was destroyed while it waited gets neither beginPlay nor endPlay. */
+  private void begin(Actor actor) {
+    if (!actor.isAlive()) {
+      return;
+    }
+    try {
+      if (actor.isMarked(Actor.PAINTS)) {
+        actor.attach(level.director.services().painter().apply(actor::paint));
+      }
+      actor.mark(Actor.PLAYING, true);
+      actor.beginPlay();
+    } catch (Throwable thrown) {
+      engine.guard.record(thrown);
+    }
+    if (actor instanceof Pawn pawn && pawn.controller != null) {
+      level.controllers.join(pawn.controller);
+    }
+  }
+}

@@ -1,0 +1,79 @@
+package ricochet.actor;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import ricochet.input.Input;
+import ricochet.input.Keys;
+import ricochet.internal.util.Check;
+import ricochet.internal.util.Names;
+/**
+ * Answers a pawn's actions from the keys. Each player can have keys of their own; an action that is
+ * not bound here is looked up in the game's {@link Input}.
+ *
+ * <pre>{@code
+ * addPlayer(new PlayerController().bind("up", Keys.W).bind("down", Keys.S), Paddle::new);
+ * }</pre>
+ */
+public class PlayerController extends Controller {
+  private final Map<String, Keys[]> bindings = new LinkedHashMap<>();
+
+  /** Creates one with no keys of its own. */
+  public PlayerController() {}
+
+  /** Gives an action its keys for this player, in place of any it had. */
+  public final PlayerController bind(String action, Keys... keys) {
+    Check.name(action, "The action's name");
+    for (Keys key : keys) {
+      Check.given(key, "A key of \"" + action + "\"");
+    }
+    bindings.put(action, keys.clone());
+    return this;
+  }
+
+  @Override
+  public final boolean held(String action) {
+    Keys[] keys = bindings.get(action);
+    return keys == null ? askGame(action, Input::held) : any(keys, Input::held);
+  }
+
+  @Override
+  public final boolean pressed(String action) {
+    Keys[] keys = bindings.get(action);
+    return keys == null ? askGame(action, Input::pressed) : any(keys, Input::pressed);
+  }
+
+  @Override
+  public final boolean released(String action) {
+    Keys[] keys = bindings.get(action);
+    if (keys == null) {
+      return askGame(action, Input::released);
+    }
+    return any(keys, Input::released)
+        && !any(keys, (input, key) -> input.held(key) && !input.released(key));
+  }
+
+  private boolean any(Keys[] keys, BiPredicate<Input, Keys> test) {
+    Input input = input();
+    for (Keys key : keys) {
+      if (test.test(input, key)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean askGame(String action, BiPredicate<Input, String> test) {
+    try {
+      return test.test(input(), action);
+    } catch (IllegalArgumentException unknown) {
+      if (bindings.isEmpty()) {
+        throw unknown;
+      }
+      throw new IllegalArgumentException(
+          "%s has no action \"%s\".%s Give a new action its keys first: bind(\"%s\", Keys.SPACE)."
+              .formatted(this, action, Names.suggest(action, bindings.keySet()), action),
+          unknown);
+    }
+  }
+}

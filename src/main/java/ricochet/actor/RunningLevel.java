@@ -1,0 +1,246 @@
+package ricochet.actor;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.actor.internal.Director;
+import ricochet.audio.Audio;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.Stage;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Vec2;
+import ricochet.input.Input;
+import ricochet.internal.util.Check;
+import ricochet.internal.util.Names;
+import ricochet.spatial.Camera;
+import ricochet.spatial.Space;
+import ricochet.actor.internal.Director;
+/**
+ * A level in play: what its builder is given, and what {@link Participant#level} returns.
+ *
+ * <p>Going to another level closes this one completely. Asked for from a hook or handler, that
+ * waits until the step ends, and the last request wins; otherwise it happens at once.
+ */
+public final class RunningLevel {
+  private static final EcsAccess ECS = EcsAccess.GET;
+
+  final Director director;
+  final Cast cast;
+  final Controllers controllers;
+  private final Level recipe;
+  private final World world;
+  private final Engine engine;
+  private final float dt;
+  private GameMode mode = new GameMode();
+  private boolean modePlaying;
+
+  RunningLevel(Director director, Level recipe, World world) {
+    this.director = director;
+    this.recipe = recipe;
+    this.world = world;
+    engine = ECS.engine(world);
+    dt = (float) (1 / engine.stepsPerSecond);
+    cast = new Cast(this, world);
+    controllers = new Controllers(this, engine);
+    world.provide(RunningLevel.class, this);
+    ECS.addStage(world, Stage.INPUT, this::startStep);
+    ECS.addStage(world, Stage.CONTROLLERS, () -> controllers.tick(dt, ECS.isStepPaused(world)));
+    ECS.addStage(world, Stage.ACTORS, () -> cast.ticks.tick(dt, ECS.isStepPaused(world)));
+    ECS.addStage(world, Stage.MODE, this::tickMode);
+    ECS.addStage(world, Stage.BEFORE_TEARDOWN, this::endRulesIfClosing);
+  }
+
+  /** Returns the level that a world belongs to. */
+  public static RunningLevel of(World world) {
+    return world.service(RunningLevel.class);
+  }
+
+  /** Returns the name that the {@link Level} was given. */
+  public String name() {
+    return recipe.name();
+  }
+
+  /** Returns its world, to add systems and plain entities to. */
+  public World world() {
+    return world;
+  }
+
+  /** Returns its mode. */
+  public GameMode mode() {
+    return mode;
+  }
+
+  /** Returns its mode as a class; fails if it is of another. */
+  public <M extends GameMode> M mode(Class<M> type) {
+    if (!type.isInstance(mode)) {
+      throw new IllegalStateException(
+          "The mode of %s is a %s, not a %s. Open it withMode(%3$s::new)."
+              .formatted(recipe, Names.of(mode.getClass()), Names.of(type)));
+    }
+    return type.cast(mode);
+  }
+
+  /** Returns the match's phase, score and lives. */
+  public MatchState state() {
+    return mode.state();
+  }
+
+  /** Returns the game's keys and pointer. */
+  public Input input() {
+    return director.services().input();
+  }
+
+  /** Returns the game's sound cues. */
+  public Audio audio() {
+    return director.services().audio();
+  }
+
+  /** Returns its camera. Each level starts with one that shows screen coordinates. */
+  public Camera camera() {
+    return Space.of(world).camera();
+  }
+
+  /** Returns its bounds: the sketch's size, unless the {@link Level} has its own. */
+  public Bounds bounds() {
+    return Space.of(world).bounds();
+  }
+
+  /** Returns an option that it was {@linkplain Level#withOption opened with}, or the fallback. */
+  @SuppressWarnings("unchecked") // Plain values are checked; for others the caller's cast fails.
+  public <T> T option(String name, T fallback) {
+    Object value = recipe.options.getOrDefault(name, Check.given(fallback, "The fallback"));
+    boolean plain =
+        fallback instanceof Number || fallback instanceof String || fallback instanceof Boolean;
+    if (plain && value.getClass() != fallback.getClass()) {
+      throw new IllegalArgumentException(
+          "The option \"%s\" is the %s %s, but its fallback is the %s %s. Give both one type."
+              .formatted(
+                  name, Names.of(value.getClass()), value, Names.of(fallback.getClass()), fallback));
+    }
+    return (T) value;
+  }
+
+  /**
+   * Puts an actor in the level where its transform is, calls its {@code beginPlay} and returns it.
+   * It answers queries at once and first ticks in the next step. A level that is closing takes
+   * nothing new: there the actor is marked destroyed.
+   */
+  public <A extends Actor> A spawn(A actor) {
+    checkUnspawned(actor);
+    cast.spawn(actor);
+    director.settle();
+    return actor;
+  }
+
+  /** Places an actor, then spawns it. */
+  public <A extends Actor> A spawn(A actor, double x, double y) {
+    checkUnspawned(actor);
+    actor.transform().teleport(x, y);
+    return spawn(actor);
+  }
+
+  /** Places an actor at a point, then spawns it. */
+  public <A extends Actor> A spawn(A actor, Vec2 at) {
+    return spawn(actor, Check.given(at, "The position").exactX(), at.exactY());
+  }
+
+  /** Goes to a level, with a fresh score and lives. */
+  public void open(Level next) {
+    director.request(next, /* carry= */ false);
+  }
+
+  /** Goes to a level, carrying each player's score and lives. */
+  public void advanceTo(Level next) {
+    director.request(next, /* carry= */ true);
+  }
+
+  /** Builds this level again, with a fresh score and lives. */
+  public void restart() {
+    open(recipe);
+  }
+
+  /** Builds this level again, carrying each player's score and lives. */
+  public void retry() {
+    advanceTo(recipe);
+  }
+
+  @Override
+  public String toString() {
+    return recipe.toString();
+  }
+
+  /** Runs the recipe. If part of it throws, the rest still runs, so that the level can be used. */
+  void build(@Nullable RunningLevel carryFrom) {
+    List<MatchState.Standing> carried =
+        carryFrom == null ? List.of() : carryFrom.state().standings();
+    if (recipe.bounds != null) {
+      Space.of(world).setBounds(recipe.bounds);
+    }
+    cast.placeTogether(
+        () -> {
+          engine.guard.run(() -> mode = freshMode());
+          mode.home = this;
+          mode.state().enter(engine, carried);
+          ECS.begin(mode, engine);
+          engine.guard.run(() -> recipe.builder.accept(this));
+          mode.placePlayers(this);
+        });
+    modePlaying = true;
+    engine.guard.run(mode::beginPlay);
+    engine.events.post(new LevelOpened(name()));
+    engine.events.drain();
+  }
+
+  static RunningLevel require(@Nullable RunningLevel level, Object asker) {
+    if (level == null) {
+      throw new IllegalStateException(
+          Names.of(asker.getClass())
+              + " is not in a level yet. Use the world from beginPlay on; in a test, put it in a"
+              + " game from the test kit, ricochet.testing.");
+    }
+    return level;
+  }
+
+  static void checkUnspawned(Actor actor) {
+    if (ECS.worldOf(Check.given(actor, "The actor").entity()) != null) {
+      throw new IllegalStateException(
+          actor + " has been spawned already. Make a new one; a level's builder must use new.");
+    }
+  }
+
+  private GameMode freshMode() {
+    GameMode made = Check.given(recipe.modes.get(), "The mode from the level's factory");
+    if (made.home != null) {
+      throw new IllegalStateException(
+          "This %1$s has ruled a level already. Make a new one each time: withMode(%1$s::new)."
+              .formatted(Names.of(made.getClass())));
+    }
+    return made;
+  }
+
+  private void startStep() {
+    cast.beginWaiting();
+    cast.ticks.startStep();
+    controllers.startStep();
+    if (!ECS.isStepPaused(world)) {
+      state().countStep();
+    }
+  }
+
+  private void tickMode() {
+    if (mode.ignoresPause || !ECS.isStepPaused(world)) {
+      mode.tick(dt);
+    }
+  }
+
+  /** The mode and controllers end first, while all that they may read is still there. */
+  private void endRulesIfClosing() {
+    if (modePlaying && ECS.isClosed(world)) {
+      modePlaying = false;
+      engine.guard.run(() -> mode.endPlay(EndReason.LEVEL_CLOSED));
+      ECS.end(mode);
+      controllers.endAll();
+    }
+  }
+}

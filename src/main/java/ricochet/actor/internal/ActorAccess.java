@@ -1,0 +1,25 @@
+package ricochet.actor.internal;
+
+import org.jspecify.annotations.Nullable;
+import ricochet.actor.Level;
+import ricochet.actor.MatchState;
+import ricochet.actor.RunningLevel;
+import ricochet.ecs.World;
+import ricochet.internal.util.Digest;
+import ricochet.internal.util.Friends;
+/** The parts of levels and matches that only the engine uses. */
+public interface ActorAccess {
+  ActorAccess GET = Friends.load(ActorAccess.class);
+
+  /** Makes an empty level in a world that has space and collision, and no entity yet. */
+  RunningLevel install(Director director, Level recipe, World world);
+
+  /** Runs the level's recipe and begins play. Call it between the guard's enter and leave. */
+  void build(RunningLevel level, @Nullable RunningLevel carryFrom);
+
+  /** Runs code whose actors are all placed before any of them begins play. */
+  void placeTogether(RunningLevel level, Runnable placement);
+
+  /** Mixes in the phase, match time, and each player's exact score and lives. */
+  void digest(MatchState state, Digest digest);
+}

@@ -1,0 +1,152 @@
+package ricochet.actor.internal;
+
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import ricochet.actor.Level;
+import ricochet.actor.RunningLevel;
+import ricochet.audio.Audio;
+import ricochet.ecs.Component;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.event.internal.Guard;
+import ricochet.input.Input;
+import ricochet.internal.util.Check;
+import processing.core.PGraphics;
+/** Holds a game's current level, steps it, and changes it only while no hook is running. */
+public final class Director {
+  /**
+   * What a game lends to each of its levels.
+   *
+   * @param painter makes the drawable for an actor that paints itself
+   * @param equip gives a new world its space, collision, drawing and input
+   */
+  public record Services(
+      Input input,
+      Audio audio,
+      Function<Consumer<PGraphics>, Component> painter,
+      Consumer<World> equip) {}
+
+  /** How many levels may open in a row, each asked for by the one before, with no step between. */
+  private static final int CHAIN_LIMIT = 100;
+
+  private final Engine engine;
+  private final Guard guard;
+  private final Services services;
+  private RunningLevel current;
+  private @Nullable Level requested;
+  private boolean carry;
+  private boolean closed;
+
+  /** Starts with an empty level. */
+  public Director(Engine engine, Services services) {
+    this.engine = engine;
+    this.services = services;
+    guard = engine.guard;
+    current = install(Level.of("empty", level -> {}));
+    guard.run(() -> ActorAccess.GET.build(current, null));
+  }
+
+  public Services services() {
+    return services;
+  }
+
+  /** Returns the current level, after any change that was only waiting for a hook to end. */
+  public RunningLevel current() {
+    settle();
+    return current;
+  }
+
+  /** Asks for a level. A level that is closing has no say in what follows it. */
+  public void request(Level level, boolean carry) {
+    Check.given(level, "The level");
+    guard.checkThread();
+    if (guard.isBusy() && EcsAccess.GET.isClosed(current.world())) {
+      return;
+    }
+    checkOpen();
+    requested = level;
+    this.carry = carry;
+    settle();
+  }
+
+  /** Opens the level that was asked for, if any, unless a hook is running. */
+  public void settle() {
+    if (requested != null && !guard.isBusy()) {
+      guard.checkThread();
+      openRequested();
+    }
+  }
+
+  /** Runs one step and then opens a requested level, even if the step threw. */
+  public void step() {
+    World world = current().world();
+    try {
+      EcsAccess.GET.step(world);
+    } catch (Throwable thrown) {
+      guard.record(thrown);
+    }
+    openRequested();
+  }
+
+  /** Closes the current level for good. */
+  public void close() {
+    closed = true;
+    requested = null;
+    EcsAccess.GET.close(current.world());
+  }
+
+  /** Fails once the game is closed. */
+  public void checkOpen() {
+    if (closed) {
+      throw new IllegalStateException("This game is closed. Make a new Game.");
+    }
+  }
+
+  /**
+   * Each part runs as outermost work, whose end throws. What it throws goes back to the guard, so
+   * that the first exception comes out last, with the others attached.
+   */
+  private void openRequested() {
+    for (int opened = 0; requested != null; opened++) {
+      Level level = requested;
+      requested = null;
+      if (opened == CHAIN_LIMIT) {
+        guard.record(
+            new IllegalStateException(
+                "Stopped after opening %d levels in a row, at %s. %s"
+                    .formatted(opened, level, "Look for a builder or beginPlay that restarts.")));
+      } else {
+        replaceWith(level, carry ? current : null);
+      }
+    }
+    guard.enter();
+    guard.leave();
+  }
+
+  private void replaceWith(Level level, @Nullable RunningLevel carryFrom) {
+    try {
+      EcsAccess.GET.close(current.world());
+    } catch (Throwable thrown) {
+      guard.record(thrown);
+    }
+    try {
+      guard.enter();
+      try {
+        current = install(level);
+        ActorAccess.GET.build(current, carryFrom);
+      } finally {
+        guard.leave();
+      }
+    } catch (Throwable thrown) {
+      guard.record(thrown);
+    }
+  }
+
+  private RunningLevel install(Level level) {
+    World world = EcsAccess.GET.newWorld(engine);
+    services.equip().accept(world);
+    return ActorAccess.GET.install(this, level, world);
+  }
+}
