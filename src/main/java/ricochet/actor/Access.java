@@ -1,11 +1,14 @@
 package ricochet.actor;
 
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.actor.internal.Director;
+import ricochet.ecs.Component;
 import ricochet.ecs.World;
 import ricochet.internal.util.Digest;
-import ricochet.actor.internal.Director;
+
 /** Opens this package to the game. */
 final class Access implements ActorAccess {
   @Override
@@ -19,8 +22,18 @@ final class Access implements ActorAccess {
   }
 
   @Override
-  public void placeTogether(RunningLevel level, Runnable placement) {
-    level.cast.placeTogether(placement);
+  public void together(World world, Runnable placement) {
+    RunningLevel.of(world).cast.placeTogether(placement);
+  }
+
+  @Override
+  public List<Component> addedByBeginPlay(Actor actor) {
+    return actor.debut == null ? List.of() : actor.debut.added;
+  }
+
+  @Override
+  public void aroundBeginPlay(Actor actor, Consumer<Runnable> around) {
+    Debut.of(actor).around = around;
   }
 
   @Override

@@ -2,6 +2,7 @@ package ricochet.actor;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
 import ricochet.collision.ContactListener;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
@@ -11,8 +12,7 @@ import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Hooks;
 import ricochet.spatial.Transform;
-import processing.core.PGraphics;
-import ricochet.collision.ContactListener;
+
 /**
  * A thing in the game with behaviour of its own. Extend it, attach components in the constructor,
  * and write the hooks that it needs: {@link #beginPlay}, {@link #tick}, {@link #paint}, {@link
@@ -23,13 +23,14 @@ import ricochet.collision.ContactListener;
  * spawn and end with it.
  */
 public abstract class Actor extends Owner implements ContactListener, Participant {
-  // The bits of HOOKS that say whether a class overrides tick and paint.
+  // The bits of HOOKS that say whether a class overrides tick, paint and beginPlay.
   static final int TICKS = 1;
   static final int PAINTS = 2;
+  static final int BEGINS = 4;
 
-  static final int AWAKE = 4; // its entity is in a world and active
-  static final int PLAYING = 8; // between beginPlay and endPlay
-  static final int IGNORES_PAUSE = 16;
+  static final int AWAKE = 8; // its entity is in a world and active
+  static final int PLAYING = 16; // between beginPlay and endPlay
+  static final int IGNORES_PAUSE = 32;
 
   private static final Hooks HOOKS =
       new Hooks(
@@ -43,6 +44,7 @@ public abstract class Actor extends Owner implements ContactListener, Participan
   private transient @Nullable Transform transform;
   private transient byte flags;
   transient int tickRow = TickList.UNLISTED;
+  transient @Nullable Debut debut;
 
   /**
    * Creates an actor at the origin.
@@ -52,7 +54,7 @@ public abstract class Actor extends Owner implements ContactListener, Participan
    */
   @SuppressWarnings("this-escape") // The entity only stores the reference.
   protected Actor() {
-    flags = (byte) (HOOKS.check(getClass()) & (TICKS | PAINTS));
+    flags = (byte) (HOOKS.check(getClass()) & (TICKS | PAINTS | BEGINS));
     transform = new Transform();
     EcsAccess.GET.put(entity, this);
     entity.add(transform);

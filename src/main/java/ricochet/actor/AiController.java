@@ -3,6 +3,7 @@ package ricochet.actor;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import ricochet.internal.util.Check;
+
 /**
  * Plays a pawn from code. In {@link #tick} it works the same actions that a player's keys would, or
  * calls the pawn's own methods. It ticks only while it has a living, active pawn.

@@ -7,6 +7,7 @@ import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
+
 /** The lives of a level's actors: each joins, begins play once, ticks, and ends play once. */
 final class Cast implements Watcher<Actor> {
   private static final EcsAccess ECS = EcsAccess.GET;
@@ -63,8 +64,11 @@ final class Cast implements Watcher<Actor> {
       guard.run(placement);
     } finally {
       placing = outer;
-      beginWaiting();
-      guard.leave();
+      try {
+        beginWaiting();
+      } finally {
+        guard.leave();
+      }
     }
   }
 
@@ -132,7 +136,7 @@ final class Cast implements Watcher<Actor> {
         actor.attach(level.director.services().painter().apply(actor::paint));
       }
       actor.mark(Actor.PLAYING, true);
-      actor.beginPlay();
+      Debut.beginPlay(actor);
     } catch (Throwable thrown) {
       engine.guard.record(thrown);
     }

@@ -8,6 +8,7 @@ import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Hooks;
 import ricochet.internal.util.Names;
+
 /**
  * The will behind a {@link Pawn}: a {@link PlayerController} or an {@link AiController}.
  * Controllers tick before actors, in the order in which they joined.

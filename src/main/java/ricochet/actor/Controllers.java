@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+
 /** The lives of a level's controllers, in the order in which they joined. */
 final class Controllers {
   private final RunningLevel level;

@@ -1,6 +1,5 @@
 package ricochet.actor;
 
-
 /** Why something's play ended. */
 public enum EndReason {
   /** The game destroyed it. */

@@ -10,7 +10,7 @@ import ricochet.geometry.Vec2;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Hooks;
 import ricochet.internal.util.Names;
-import ricochet.collision.CollisionOwner;
+
 /**
  * The rules of a level. It ticks last in a step, when every collision has been answered: handlers
  * record, and the mode decides. Each opening of a level makes a fresh one.
@@ -46,8 +46,8 @@ public class GameMode extends CollisionOwner implements Participant {
   public void endPlay(EndReason reason) {}
 
   /**
-   * Called at the end of the step in which a player's or bot's pawn was destroyed. The pawn is still
-   * readable. Nothing happens by default: take a life and {@link #respawn} here.
+   * Called at the end of the step in which a player's or bot's pawn was destroyed. The pawn is
+   * still readable. Nothing happens by default: take a life and {@link #respawn} here.
    */
   public void pawnDied(PlayerState player, Pawn pawn) {}
 

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.geometry.Bounds;
 import ricochet.internal.util.Check;
+
 /**
  * A recipe for a level: a builder that places actors and adds systems, and the mode that rules it.
  * Each opening or restart runs the builder again in a new world. A level is immutable; each {@code
@@ -37,7 +38,9 @@ public final class Level {
     this.options = options;
   }
 
-  /** Returns a level named "level". All that the builder spawns is placed before any begins play. */
+  /**
+   * Returns a level named "level". All that the builder spawns is placed before any begins play.
+   */
   public static Level of(Consumer<RunningLevel> builder) {
     return of("level", builder);
   }

@@ -1,6 +1,5 @@
 package ricochet.actor;
 
-
 /**
  * A level was opened or restarted, and all in it has begun play.
  *

@@ -1,6 +1,5 @@
 package ricochet.actor;
 
-
 /**
  * A player lost or gained lives.
  *

@@ -7,6 +7,7 @@ import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Digest;
+
 /**
  * How a match stands: its phase, time and players. Changes raise {@link PhaseChanged}, {@link
  * ScoreChanged} and {@link LivesChanged}. There is always a first player, whose score and lives are

@@ -6,6 +6,7 @@ import ricochet.ecs.RandomSource;
 import ricochet.ecs.World;
 import ricochet.geometry.Vec2;
 import ricochet.input.Input;
+
 /**
  * What everything in a game can reach. Actors, ticking components, controllers, modes and the game
  * have these methods; a system gets them with {@code implements Participant}. They work from {@code

@@ -1,6 +1,7 @@
 package ricochet.actor;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * An actor that a {@link Controller} can possess. It asks for named actions, such as {@code
  * axis("left", "right")}, and need not know whether keys or a bot answer. With no controller,

@@ -1,6 +1,5 @@
 package ricochet.actor;
 
-
 /** Where a match stands. Only match time depends on it; the rest is up to the game mode. */
 public enum Phase {
   /** Before play: a title or a countdown. */

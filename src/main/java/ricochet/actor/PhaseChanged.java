@@ -1,6 +1,5 @@
 package ricochet.actor;
 
-
 /**
  * The match went from one phase to another.
  *

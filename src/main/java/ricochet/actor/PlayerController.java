@@ -7,6 +7,7 @@ import ricochet.input.Input;
 import ricochet.input.Keys;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
+
 /**
  * Answers a pawn's actions from the keys. Each player can have keys of their own; an action that is
  * not bound here is looked up in the game's {@link Input}.

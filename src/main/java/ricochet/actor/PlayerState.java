@@ -4,6 +4,7 @@ import com.google.common.primitives.Ints;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Check;
+
 /** One player or bot of a match: a score and lives, and perhaps a controller and a pawn. */
 public final class PlayerState {
   private static final int STARTING_LIVES = 3;
@@ -97,7 +98,8 @@ public final class PlayerState {
 
   @Override
   public String toString() {
-    return "%s %d (score %d, lives %d)".formatted(isBot() ? "bot" : "player", index, score(), lives);
+    return "%s %d (score %d, lives %d)"
+        .formatted(isBot() ? "bot" : "player", index, score(), lives);
   }
 
   /** The score with its fraction. */

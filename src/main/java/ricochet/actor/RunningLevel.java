@@ -15,7 +15,7 @@ import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 import ricochet.spatial.Camera;
 import ricochet.spatial.Space;
-import ricochet.actor.internal.Director;
+
 /**
  * A level in play: what its builder is given, and what {@link Participant#level} returns.
  *
@@ -116,7 +116,11 @@ public final class RunningLevel {
       throw new IllegalArgumentException(
           "The option \"%s\" is the %s %s, but its fallback is the %s %s. Give both one type."
               .formatted(
-                  name, Names.of(value.getClass()), value, Names.of(fallback.getClass()), fallback));
+                  name,
+                  Names.of(value.getClass()),
+                  value,
+                  Names.of(fallback.getClass()),
+                  fallback));
     }
     return (T) value;
   }

@@ -1,6 +1,5 @@
 package ricochet.actor;
 
-
 /**
  * A player's score changed as a whole number.
  *

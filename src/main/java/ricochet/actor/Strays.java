@@ -3,6 +3,7 @@ package ricochet.actor;
 import java.util.ArrayList;
 import java.util.List;
 import ricochet.internal.util.Hooks;
+
 /** The methods that authors expect to be called, and what to write in their place. */
 final class Strays {
   private static final String POLL = "Ask input() in tick(float dt), or subscribe: ";

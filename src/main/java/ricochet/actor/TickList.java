@@ -5,6 +5,7 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.event.internal.Guard;
+
 /**
  * The actors that override tick and the ticking components, flat, in entity order. One that leaves
  * makes a hole and one that joins is appended; the list is put right only as a step starts.

@@ -3,6 +3,7 @@ package ricochet.actor;
 import ricochet.ecs.Component;
 import ricochet.ecs.World;
 import ricochet.spatial.Transform;
+
 /**
  * A component with behaviour, for any actor or plain entity. It ticks right after its actor, in the
  * order attached, from the step after it joins the world.

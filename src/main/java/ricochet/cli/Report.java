@@ -5,8 +5,11 @@ import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import ricochet.Game;
+import ricochet.actor.MatchState;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Screenshot;
 
@@ -31,7 +34,21 @@ final class Report {
     if (screenshotFile != null) {
       screenshot = Screenshot.of(sketch);
     }
-    outcome = "phase=none score=0 lives=0 hash=0000000000000000";
+    outcome =
+        launch.game() instanceof Game game
+            ? describe(game)
+            : "phase=none score=0 lives=0 hash=0000000000000000";
+  }
+
+  private static String describe(Game game) {
+    MatchState state = game.state();
+    return String.format(
+        Locale.ROOT,
+        "phase=%s score=%d lives=%d hash=%016x",
+        state.phase().name().toLowerCase(Locale.ROOT),
+        state.score(),
+        state.lives(),
+        game.stateHash());
   }
 
   /** Writes the screenshot and the last line, and returns the exit status. */

@@ -1,12 +1,17 @@
 package ricochet.actor.internal;
 
+import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import ricochet.actor.Actor;
 import ricochet.actor.Level;
 import ricochet.actor.MatchState;
 import ricochet.actor.RunningLevel;
+import ricochet.ecs.Component;
 import ricochet.ecs.World;
 import ricochet.internal.util.Digest;
 import ricochet.internal.util.Friends;
+
 /** The parts of levels and matches that only the engine uses. */
 public interface ActorAccess {
   ActorAccess GET = Friends.load(ActorAccess.class);
@@ -18,7 +23,13 @@ public interface ActorAccess {
   void build(RunningLevel level, @Nullable RunningLevel carryFrom);
 
   /** Runs code whose actors are all placed before any of them begins play. */
-  void placeTogether(RunningLevel level, Runnable placement);
+  void together(World world, Runnable placement);
+
+  /** Returns the components that the actor's beginPlay attached to it. */
+  List<Component> addedByBeginPlay(Actor actor);
+
+  /** Has {@code around} make the call of an unspawned actor's beginPlay. */
+  void aroundBeginPlay(Actor actor, Consumer<Runnable> around);
 
   /** Mixes in the phase, match time, and each player's exact score and lives. */
   void digest(MatchState state, Digest digest);

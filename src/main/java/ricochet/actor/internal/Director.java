@@ -3,6 +3,7 @@ package ricochet.actor.internal;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import processing.core.PGraphics;
 import ricochet.actor.Level;
 import ricochet.actor.RunningLevel;
 import ricochet.audio.Audio;
@@ -13,7 +14,7 @@ import ricochet.ecs.internal.Engine;
 import ricochet.event.internal.Guard;
 import ricochet.input.Input;
 import ricochet.internal.util.Check;
-import processing.core.PGraphics;
+
 /** Holds a game's current level, steps it, and changes it only while no hook is running. */
 public final class Director {
   /**
@@ -95,6 +96,10 @@ public final class Director {
     closed = true;
     requested = null;
     EcsAccess.GET.close(current.world());
+  }
+
+  public boolean isClosed() {
+    return closed;
   }
 
   /** Fails once the game is closed. */

@@ -1,0 +1,102 @@
+package ricochet;
+
+import com.google.common.base.Throwables;
+import java.util.Arrays;
+import ricochet.event.internal.Guard;
+import ricochet.input.Keys;
+
+/** One frame: the debug keys, the steps that are due, the drawing, and what an error does. */
+final class FrameLoop {
+  final FrameClock clock;
+  final DebugKeys debugKeys = new DebugKeys();
+  private final Simulation simulation;
+  private final Screen screen;
+  private final boolean showsErrors;
+  private boolean frozen;
+  private boolean stopped;
+
+  /** With {@code showsErrors}, an exception stops the game on screen instead of leaving a frame. */
+  FrameLoop(Simulation simulation, Screen screen, boolean showsErrors) {
+    this.simulation = simulation;
+    this.screen = screen;
+    this.showsErrors = showsErrors;
+    clock = new FrameClock(simulation.engine.stepsPerSecond);
+  }
+
+  /** Runs a frame after so much real time or, in lockstep, a frame of exactly one step. */
+  void frame(double seconds, boolean lockstep) {
+    int singleSteps = readDebugKeys();
+    try {
+      if (!stopped) {
+        simulation.runLater();
+        step(frozen ? singleSteps : lockstep ? 1 : clock.advance(seconds));
+      }
+    } catch (Throwable thrown) {
+      fail(thrown);
+    }
+    draw(lockstep || frozen || stopped ? 1 : clock.alpha());
+  }
+
+  /** Runs exactly so many steps, unless one of them throws. */
+  void step(int count) {
+    for (int i = 0; i < count; i++) {
+      boolean timed = screen.showsDiagnostics();
+      long start = timed ? System.nanoTime() : 0;
+      simulation.step();
+      if (timed) {
+        screen.stepTimed(System.nanoTime() - start);
+      }
+    }
+  }
+
+  void draw(double alpha) {
+    try {
+      screen.draw(simulation.director.current().world(), alpha);
+    } catch (Throwable thrown) {
+      fail(thrown);
+    }
+  }
+
+  boolean isStopped() {
+    return stopped;
+  }
+
+  /** Acts on the debug keys, and returns the single steps that they asked for. */
+  private int readDebugKeys() {
+    int singleSteps = 0;
+    frozen &= debugKeys.isEnabled();
+    for (Keys key = debugKeys.nextPress(); key != null; key = debugKeys.nextPress()) {
+      if (key == DebugKeys.OVERLAY) {
+        screen.setOverlay(!screen.showsOverlay());
+      } else if (key == DebugKeys.DIAGNOSTICS) {
+        screen.setDiagnostics(!screen.showsDiagnostics());
+      } else if (key == DebugKeys.FREEZE) {
+        frozen = !frozen;
+      } else {
+        frozen = true;
+        singleSteps++;
+      }
+    }
+    return singleSteps;
+  }
+
+  /** Only the first error is told: a drawable that threw will throw again in every frame. */
+  private void fail(Throwable thrown) {
+    if (!showsErrors) {
+      Guard.raise(thrown);
+    } else if (!stopped) {
+      stopped = true;
+      System.err.print(Throwables.getStackTraceAsString(thrown));
+      screen.showMessage("The game stopped. " + thrown + authorsLine(thrown));
+    }
+  }
+
+  private static String authorsLine(Throwable thrown) {
+    return Arrays.stream(thrown.getStackTrace())
+        .filter(
+            at -> !at.getClassName().matches("(ricochet|processing|java|jdk|com\\.google)\\..*"))
+        .findFirst()
+        .map(at -> "\nat " + at)
+        .orElse("");
+  }
+}

@@ -1,0 +1,297 @@
+package ricochet;
+
+import java.nio.file.Path;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import ricochet.actor.Level;
+import ricochet.actor.Participant;
+import ricochet.actor.RunningLevel;
+import ricochet.audio.internal.AudioAccess;
+import ricochet.collision.CollisionOwner;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.internal.SketchLink;
+import ricochet.internal.host.Launch;
+import ricochet.internal.util.AssetFinder;
+import ricochet.internal.util.Check;
+import ricochet.spatial.Camera;
+
+/**
+ * A game, held by a sketch: make it in {@code setup} and call {@link #frame()} in {@code draw}. It
+ * starts with an empty level. Its key bindings, sounds, subscriptions and timers outlive levels.
+ *
+ * <p>It belongs to the thread that made it; from any other, use {@link #later}.
+ */
+public final class Game extends CollisionOwner implements Participant {
+  static final long SEED_WITHOUT_SKETCH = 1;
+
+  final Simulation simulation;
+  final FrameLoop loop;
+  private final @Nullable PApplet sketch;
+  private final @Nullable SketchLink link;
+  private final Launch launch;
+  private final Screen screen;
+  private final GameFiles files;
+  private final long seed;
+
+  /** Creates a game that draws on a sketch and hears its keys and mouse. Each run differs. */
+  public Game(PApplet sketch) {
+    this(sketch, new GameOptions());
+  }
+
+  /** Creates a game whose chance is the same in every run, as is the sketch's {@code random}. */
+  public Game(PApplet sketch, long seed) {
+    this(sketch, new GameOptions().withSeed(seed));
+  }
+
+  /** Creates a game on a sketch, with options. */
+  public Game(PApplet sketch, GameOptions options) {
+    this(checkReady(sketch), options, Launch.of(sketch));
+  }
+
+  /** Creates a game with no sketch: it draws nothing, is silent and has the seed 1. */
+  public Game() {
+    this(new GameOptions());
+  }
+
+  /** Creates a game with no sketch, with options. */
+  public Game(GameOptions options) {
+    this(null, options, new Launch());
+  }
+
+  private Game(@Nullable PApplet sketch, GameOptions options, Launch launch) {
+    this.sketch = sketch;
+    this.launch = launch;
+    Check.given(options, "The options");
+    OptionalLong given = launch.seed().isPresent() ? launch.seed() : options.seed;
+    seed = given.orElse(sketch == null ? SEED_WITHOUT_SKETCH : new Random().nextLong());
+    AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
+    screen = new Screen(sketch, finder);
+    Engine engine = new Engine(seed, options.stepsPerSecond);
+    boolean audible = sketch != null && !launch.headless();
+    simulation =
+        new Simulation(
+            engine,
+            AudioAccess.INSTANCE.open(finder, engine.events::post, audible),
+            sketch == null ? options.width : sketch.width,
+            sketch == null ? options.height : sketch.height,
+            screen::install);
+    files = new GameFiles(finder, simulation, screen);
+    loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
+    EcsAccess.GET.begin(this, engine);
+    screen.setOverlay(launch.overlay());
+    if (sketch == null) {
+      link = null;
+    } else {
+      given.ifPresent(sketch::randomSeed);
+      given.ifPresent(sketch::noiseSeed);
+      SketchEvents events = new SketchEvents(simulation, loop.debugKeys);
+      link = SketchLink.connect(sketch, simulation.feed, events);
+    }
+    launch.started(this);
+  }
+
+  /**
+   * Runs the steps that are due by the real clock, then draws. A frame makes up for at most 0.1
+   * seconds. The sketch's style and matrix are left as found.
+   *
+   * <p>If a hook or handler throws, the game stops and shows the error in the window. Under the
+   * launcher or the test kit, or with no sketch, the exception leaves this method.
+   */
+  public void frame() {
+    startFrame();
+    loop.frame(loop.clock.lap(), launch.lockstep());
+  }
+
+  /** Does what {@link #frame()} would if so many seconds had passed since the last frame. */
+  public void frame(double seconds) {
+    Check.notNegative(seconds, "The frame's length");
+    startFrame();
+    loop.frame(seconds, /* lockstep= */ false);
+  }
+
+  /**
+   * Runs exactly this many steps, with no clock and no drawing. If a hook or handler throws, that
+   * step finishes and then the exception comes out here; the game can step again.
+   */
+  public void step(int count) {
+    Check.notNegative(count, "The number of steps");
+    simulation.checkIdle("step()");
+    loop.step(count);
+  }
+
+  /** Returns how many steps have ended, over all levels, paused ones too. */
+  public long stepCount() {
+    return simulation.steps();
+  }
+
+  /** Returns the time scale. */
+  public float timeScale() {
+    return (float) loop.clock.scale();
+  }
+
+  /** Changes how many steps run in a second, never their length: 0.5 is slow motion. */
+  public void setTimeScale(double scale) {
+    simulation.engine.guard.checkThread();
+    loop.clock.setScale(scale);
+  }
+
+  /** Says whether the current level is paused. */
+  public boolean isPaused() {
+    return world().isPaused();
+  }
+
+  /** Pauses or resumes the current level; see {@link World#setPaused}. */
+  public void setPaused(boolean paused) {
+    world().setPaused(paused);
+  }
+
+  /** Returns the current level's world. Each level has a new one, so do not keep it. */
+  @Override
+  public World world() {
+    return level().world();
+  }
+
+  @Override
+  public RunningLevel level() {
+    return simulation.director.current();
+  }
+
+  /** Returns the current level's camera. */
+  public Camera camera() {
+    return level().camera();
+  }
+
+  /** Goes to a level: at once, or from a hook or handler when the step ends. */
+  public void open(Level level) {
+    level().open(level);
+  }
+
+  /** Builds the current level again. What was spawned outside its builder does not come back. */
+  public void restart() {
+    level().restart();
+  }
+
+  /**
+   * Gives every channel its default responses from a YAML file, for this level and all later ones.
+   * It is looked for in the sketch's {@code data} folder, its own folder and those above.
+   *
+   * @throws ricochet.data.BadFileException if the file has a fault; nothing is then changed
+   */
+  public void loadChannels(String file) {
+    files.loadChannels(file, /* watch= */ false);
+  }
+
+  /**
+   * Loads channels as {@link #loadChannels} does, and again in {@link #frame()} whenever the file
+   * is saved. A bad edit keeps the old table and shows its error on screen.
+   */
+  public void watchChannels(String file) {
+    files.loadChannels(file, /* watch= */ true);
+  }
+
+  /** Says whether the collision overlay is on. */
+  public boolean showsCollisionOverlay() {
+    return screen.showsOverlay();
+  }
+
+  /** Shows or hides the colliders, contacts, rays and queries, as F1 does. */
+  public void setCollisionOverlay(boolean on) {
+    simulation.engine.guard.checkThread();
+    screen.setOverlay(on);
+  }
+
+  /** Says whether the diagnostics panel is on. */
+  public boolean showsDiagnostics() {
+    return screen.showsDiagnostics();
+  }
+
+  /** Shows or hides the panel of timings and counts, as F2 does. */
+  public void setDiagnostics(boolean on) {
+    simulation.engine.guard.checkThread();
+    screen.setDiagnostics(on);
+  }
+
+  /** Adds a value to the diagnostics panel, in place of any with that name. */
+  public void watch(String name, Supplier<?> value) {
+    simulation.engine.guard.checkThread();
+    screen.watch(Check.name(name, "The value's name"), Check.given(value, "The value"));
+  }
+
+  /**
+   * Switches the debug keys on or off: F1 overlay, F2 diagnostics, F3 freeze, F4 one step. They are
+   * on at first, and the game's input sees those keys only while they are off.
+   */
+  public void setDebugKeys(boolean on) {
+    loop.debugKeys.setEnabled(on);
+  }
+
+  /** Pass false to make Escape an ordinary key. In Processing it ends the sketch. */
+  public void setEscapeQuits(boolean quits) {
+    if (link != null) {
+      link.setEscapeQuits(quits);
+    }
+  }
+
+  /** Runs a task on the game's thread before the next step or frame. Any thread may call this. */
+  public void later(Runnable task) {
+    simulation.later(task);
+  }
+
+  /** Returns the seed of {@link #rng}: the one given, or the one drawn for this run. */
+  public long seed() {
+    return seed;
+  }
+
+  /**
+   * Returns a hash of the game's state and of all events so far. Two runs with the same seed and
+   * input agree on it at every step, on any JVM.
+   *
+   * <p>It covers ids, names, tags, the match, and the primitive, {@code String}, enum and {@code
+   * Vec2} fields of actors, components and the mode. It leaves out drawables and {@code transient}
+   * fields, so mark as {@code transient} whatever {@code paint} changes.
+   */
+  public long stateHash() {
+    simulation.engine.guard.checkThread();
+    return StateHash.of(level());
+  }
+
+  /** Closes the level, so that all in it ends play, and lets go of the sketch. May be repeated. */
+  public void close() {
+    if (simulation.director.isClosed()) {
+      return;
+    }
+    simulation.checkIdle("close()");
+    try {
+      simulation.director.close();
+    } finally {
+      EcsAccess.GET.end(this);
+      AudioAccess.INSTANCE.close(audio());
+      if (link != null) {
+        link.disconnect();
+      }
+    }
+  }
+
+  private void startFrame() {
+    simulation.checkIdle("frame()");
+    if (sketch != null) {
+      simulation.resize(sketch.width, sketch.height);
+    }
+    if (!loop.isStopped()) {
+      files.poll();
+    }
+  }
+
+  private static PApplet checkReady(PApplet sketch) {
+    if (Check.given(sketch, "The sketch").g == null) {
+      throw new IllegalStateException(
+          "The sketch has no window yet. Create the Game in setup(): game = new Game(this);");
+    }
+    return sketch;
+  }
+}

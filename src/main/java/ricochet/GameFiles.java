@@ -1,0 +1,46 @@
+package ricochet;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import ricochet.collision.Channels;
+import ricochet.data.internal.ChannelsFile;
+import ricochet.data.internal.ChannelsWatcher;
+import ricochet.internal.util.AssetFinder;
+
+/** Loads the files that a game names, and reloads the channels file that it watches. */
+final class GameFiles {
+  private final AssetFinder finder;
+  private final Simulation simulation;
+  private final Screen screen;
+  private @Nullable ChannelsWatcher watcher;
+
+  GameFiles(AssetFinder finder, Simulation simulation, Screen screen) {
+    this.finder = finder;
+    this.simulation = simulation;
+    this.screen = screen;
+  }
+
+  void loadChannels(String name, boolean watch) {
+    Path file = finder.find(name);
+    // Made before the read, so that a save between the two is not missed.
+    ChannelsWatcher next = watch ? new ChannelsWatcher(file) : null;
+    simulation.setChannels(ChannelsFile.read(file));
+    if (watcher != null) {
+      screen.showMessage(null);
+    }
+    watcher = next;
+  }
+
+  /** Takes on a saved edit. A bad one leaves the table as it was, and is shown until mended. */
+  void poll() {
+    try {
+      Channels saved = watcher == null ? null : watcher.poll(System.nanoTime());
+      if (saved != null) {
+        simulation.setChannels(saved);
+        screen.showMessage(null);
+      }
+    } catch (IllegalArgumentException refused) {
+      screen.showMessage("The channels were not reloaded. " + refused.getMessage());
+    }
+  }
+}

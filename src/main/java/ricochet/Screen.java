@@ -1,0 +1,71 @@
+package ricochet;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import ricochet.ecs.World;
+import ricochet.internal.util.AssetFinder;
+import ricochet.render.internal.Renderer;
+
+/** What a game shows on its sketch. With no sketch it keeps its switches and draws nothing. */
+final class Screen {
+  private final @Nullable Renderer renderer;
+  private boolean overlay;
+  private boolean diagnostics;
+
+  Screen(@Nullable PApplet sketch, AssetFinder files) {
+    renderer = sketch == null ? null : new Renderer(sketch, files);
+  }
+
+  void install(World world) {
+    if (renderer != null) {
+      renderer.install(world);
+    }
+  }
+
+  void draw(World world, double alpha) {
+    if (renderer != null) {
+      renderer.draw(world, alpha);
+    }
+  }
+
+  boolean showsOverlay() {
+    return overlay;
+  }
+
+  void setOverlay(boolean on) {
+    overlay = on;
+    if (renderer != null) {
+      renderer.setOverlay(on);
+    }
+  }
+
+  boolean showsDiagnostics() {
+    return diagnostics;
+  }
+
+  void setDiagnostics(boolean on) {
+    diagnostics = on;
+    if (renderer != null) {
+      renderer.setDiagnostics(on);
+    }
+  }
+
+  void watch(String name, Supplier<?> value) {
+    if (renderer != null) {
+      renderer.watch(name, value);
+    }
+  }
+
+  void stepTimed(long nanos) {
+    if (renderer != null) {
+      renderer.stepTimed(nanos);
+    }
+  }
+
+  void showMessage(@Nullable String message) {
+    if (renderer != null) {
+      renderer.showMessage(message);
+    }
+  }
+}

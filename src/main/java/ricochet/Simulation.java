@@ -1,0 +1,136 @@
+package ricochet;
+
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import ricochet.actor.internal.Director;
+import ricochet.audio.Audio;
+import ricochet.collision.Channels;
+import ricochet.collision.Collisions;
+import ricochet.collision.internal.CollisionAccess;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.Stage;
+import ricochet.input.internal.InputFeed;
+import ricochet.input.internal.InputSampler;
+import ricochet.input.internal.InputSource;
+import ricochet.input.internal.Sample;
+import ricochet.internal.util.Check;
+import ricochet.render.internal.RenderAccess;
+import ricochet.spatial.Space;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
+
+/**
+ * The repeatable part of a game: all that follows from the seed and each step's input. Every step
+ * runs through {@link #step}, and all input comes from {@link #source}.
+ */
+final class Simulation {
+  final Engine engine;
+  final Director director;
+  final InputFeed feed = new InputFeed();
+  final InputSource source;
+  private final InputSampler sampler = new InputSampler();
+  private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
+  private final Pose view = new Pose();
+  private @Nullable Channels channels;
+  private double width;
+  private double height;
+  private long steps;
+
+  /**
+   * Opens the first, empty level.
+   *
+   * @param onWorld hears of each new world once it has collision, before it has entities
+   */
+  Simulation(Engine engine, Audio audio, double width, double height, Consumer<World> onWorld) {
+    this.engine = engine;
+    this.width = width;
+    this.height = height;
+    source = feed.through(this::locatePointer);
+    director =
+        new Director(
+            engine,
+            new Director.Services(
+                sampler.input(),
+                audio,
+                RenderAccess.GET::painter,
+                world -> {
+                  equip(world);
+                  onWorld.accept(world);
+                }));
+  }
+
+  /** Runs one step, and opens any level that it asked for. */
+  void step() {
+    runLater();
+    director.settle();
+    try {
+      director.step();
+    } finally {
+      steps++;
+    }
+  }
+
+  /** Counts the steps that have ended. */
+  long steps() {
+    return steps;
+  }
+
+  void later(Runnable task) {
+    later.add(Check.given(task, "The task"));
+  }
+
+  /** Runs the tasks that are waiting now; those that they add wait for the next call. */
+  void runLater() {
+    if (later.isEmpty()) {
+      return;
+    }
+    for (int left = later.size(); left > 0; left--) {
+      later.remove().run();
+    }
+  }
+
+  /** Refuses what only the game's own thread may do, and only outside every hook. */
+  void checkIdle(String call) {
+    engine.guard.checkThread();
+    director.checkOpen();
+    if (engine.guard.isBusy()) {
+      throw new IllegalStateException(
+          call + " was called from a hook or handler. Call it from the sketch's draw().");
+    }
+  }
+
+  void setChannels(Channels loaded) {
+    engine.guard.checkThread();
+    CollisionAccess.GET.setChannels(Collisions.of(director.current().world()), loaded);
+    channels = loaded;
+  }
+
+  void resize(double width, double height) {
+    if (width != this.width || height != this.height) {
+      this.width = width;
+      this.height = height;
+      SpatialAccess.GET.resize(Space.of(director.current().world()), width, height);
+    }
+  }
+
+  private void equip(World world) {
+    SpatialAccess.GET.install(world, width, height);
+    CollisionAccess.GET.setChannels(CollisionAccess.GET.install(world), channels);
+    Consumer<Object> post = engine.events::post;
+    EcsAccess.GET.addStage(world, Stage.INPUT, () -> sampler.sample(source, post));
+  }
+
+  /** As {@link Camera#toWorld}, but this runs in every step and so allocates nothing. */
+  private void locatePointer(Sample sample) {
+    SpatialAccess.GET.readDrawn(director.current().camera(), 1, view);
+    double x = (sample.screenX() - width / 2) / view.scaleX;
+    double y = (sample.screenY() - height / 2) / view.scaleX;
+    double cos = view.rotation == 0 ? 1 : StrictMath.cos(view.rotation);
+    double sin = view.rotation == 0 ? 0 : StrictMath.sin(view.rotation);
+    sample.setWorldPointer(view.x + x * cos - y * sin, view.y + x * sin + y * cos);
+  }
+}

@@ -1,0 +1,101 @@
+package ricochet.internal;
+
+import java.util.List;
+import processing.core.PApplet;
+import processing.event.KeyEvent;
+import processing.event.MouseEvent;
+import ricochet.input.Keys;
+import ricochet.input.internal.InputFeed;
+import ricochet.input.internal.KeyCodes;
+
+/** Passes a sketch's keys, mouse and focus to a game. Processing calls only a public class. */
+public final class SketchLink {
+  /** The game's side of the link. Keys may arrive on any thread. */
+  public interface Listener {
+    /** A key or mouse button went down, perhaps as an auto-repeat, or came up. */
+    void key(Keys key, boolean down);
+
+    /** The window lost focus, and will be told of no releases. */
+    void focusLost();
+
+    /** The sketch's {@code draw} is about to run, on this thread. */
+    void frameStarting();
+
+    /** The sketch is ending. */
+    void disposed();
+  }
+
+  private static final List<String> HOOKS = List.of("pre", "keyEvent", "mouseEvent", "dispose");
+
+  private final PApplet sketch;
+  private final InputFeed feed;
+  private final Listener listener;
+  private boolean focused;
+  private volatile boolean escapeQuits = true;
+
+  private SketchLink(PApplet sketch, InputFeed feed, Listener listener) {
+    this.sketch = sketch;
+    this.feed = feed;
+    this.listener = listener;
+    focused = sketch.focused;
+  }
+
+  /** Starts to listen. The pointer and wheel go straight to {@code feed}. */
+  public static SketchLink connect(PApplet sketch, InputFeed feed, Listener listener) {
+    SketchLink link = new SketchLink(sketch, feed, listener);
+    feed.pointer(sketch.mouseX, sketch.mouseY);
+    HOOKS.forEach(hook -> sketch.registerMethod(hook, link));
+    return link;
+  }
+
+  /** Stops listening. */
+  public void disconnect() {
+    HOOKS.forEach(hook -> sketch.unregisterMethod(hook, this));
+  }
+
+  public void setEscapeQuits(boolean quits) {
+    escapeQuits = quits;
+  }
+
+  /** Processing's hook before {@code draw}. It has none for focus. */
+  public void pre() {
+    listener.frameStarting();
+    if (focused && !sketch.focused) {
+      listener.focusLost();
+    }
+    focused = sketch.focused;
+  }
+
+  /** Processing's hook for keys. */
+  public void keyEvent(KeyEvent event) {
+    if (event.getAction() == KeyEvent.TYPE) {
+      return;
+    }
+    Keys key = KeyCodes.key(event.getKeyCode(), event.getKey(), sketch.g.isGL());
+    if (key != null) {
+      listener.key(key, event.getAction() == KeyEvent.PRESS);
+    }
+    if (key == Keys.ESCAPE && !escapeQuits) {
+      sketch.key = 0; // Processing quits if this is still ESC after the hooks.
+    }
+  }
+
+  /** Processing's hook for the mouse. */
+  public void mouseEvent(MouseEvent event) {
+    int action = event.getAction();
+    feed.pointer(event.getX(), event.getY());
+    if (action == MouseEvent.WHEEL) {
+      feed.wheel(event.getCount());
+    } else if (action == MouseEvent.PRESS || action == MouseEvent.RELEASE) {
+      Keys button = KeyCodes.button(event.getButton());
+      if (button != null) {
+        listener.key(button, action == MouseEvent.PRESS);
+      }
+    }
+  }
+
+  /** Processing's hook for the end of the sketch. */
+  public void dispose() {
+    listener.disposed();
+  }
+}
