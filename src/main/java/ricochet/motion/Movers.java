@@ -1,0 +1,151 @@
+package ricochet.motion;
+
+import java.util.function.Consumer;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.Collisions;
+import ricochet.ecs.Entity;
+import ricochet.ecs.EntitySystem;
+import ricochet.ecs.Query;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.geometry.Vec2;
+import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
+
+/**
+ * The system behind {@link CharacterMover}; a world gets it with its first mover. It runs just
+ * after built-in movement, when the platforms have moved, so the collision pass sees movers at
+ * rest.
+ */
+final class Movers extends EntitySystem {
+  /** How long a row of movers one solid can push within a step. */
+  private static final int MAX_CHAIN = 8;
+
+  private final Body body;
+  private final Walk walk;
+  private final Shoves shoves;
+  private final Block unused = new Block();
+  private final Pose pose = new Pose();
+  private final double stepLength;
+  private final Consumer<Entity> catchUp = this::catchUp;
+  private final Consumer<Entity> applyVelocity = this::applyVelocity;
+
+  private Transform transform = new Transform();
+  private double startX;
+  private double startY;
+  private boolean anyShoved;
+
+  private Movers(World world) {
+    super(Query.of(CharacterMover.class));
+    body = new Body(Collisions.of(world));
+    walk = new Walk(body);
+    shoves = new Shoves(body);
+    stepLength = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
+    setPriority(MOVEMENT_PRIORITY - 1);
+  }
+
+  static Movers of(World world) {
+    Movers movers = world.system(Movers.class);
+    if (movers == null) {
+      movers = new Movers(world);
+      world.addSystem(movers);
+      SpatialAccess.GET.leaveMovementTo(world, CharacterMover.class);
+    }
+    return movers;
+  }
+
+  @Override
+  public void onUpdate(float dt) {
+    anyShoved = true;
+    for (int round = 0; anyShoved && round < MAX_CHAIN; round++) {
+      anyShoved = false;
+      entities().forEach(catchUp);
+    }
+    entities().forEach(applyVelocity);
+  }
+
+  Vec2 moveNow(CharacterMover mover, double dx, double dy) {
+    if (!mover.entity().isAlive()) {
+      return Vec2.ZERO;
+    }
+    Footing footing = load(mover);
+    shoves.catchUp();
+    double fromX = body.shape.x();
+    double fromY = body.shape.y();
+    footing.clearBlocks();
+    footing.steered = true;
+    footing.crushed |= footing.squeezed || footing.runOver;
+    walk.move(mover, dx, dy, mover.entity().get(Velocity.class));
+    store();
+    return Vec2.of(body.shape.x() - fromX, body.shape.y() - fromY);
+  }
+
+  /** A one-way platform stops only what is above it, so sinking in by a hair is enough. */
+  boolean dropThrough(CharacterMover mover) {
+    if (!mover.entity().isAlive()) {
+      return false;
+    }
+    Footing footing = load(mover);
+    shoves.catchUp();
+    ColliderComponent ground = footing.ground;
+    double y = body.shape.y();
+    body.shift(0, Body.PROBE);
+    boolean free = ground != null && !body.deepest(true, unused);
+    if (ground != null && free) {
+      footing.dropped = ground.isOneWay() ? ground : null;
+      footing.ground = null;
+    } else {
+      body.shape.moveTo(body.shape.x(), y);
+    }
+    store();
+    return free;
+  }
+
+  private void catchUp(Entity entity) {
+    load(entity.require(CharacterMover.class));
+    shoves.catchUp();
+    anyShoved |= body.shape.x() != startX || body.shape.y() != startY;
+    store();
+  }
+
+  private void applyVelocity(Entity entity) {
+    CharacterMover mover = entity.require(CharacterMover.class);
+    Velocity velocity = entity.get(Velocity.class);
+    Vec2 speed = velocity == null ? Vec2.ZERO : velocity.vector();
+    Footing footing = load(mover);
+    if (!footing.steered) {
+      footing.clearBlocks();
+    }
+    walk.move(mover, speed.exactX() * stepLength, speed.exactY() * stepLength, velocity);
+    store();
+    footing.crushed = footing.squeezed || footing.runOver;
+    footing.runOver = false;
+    footing.steered = false;
+    if (velocity != null) {
+      SpatialAccess.GET.spinAndDrag(velocity, transform, stepLength);
+    }
+  }
+
+  private Footing load(CharacterMover mover) {
+    Entity entity = mover.entity();
+    EcsAccess.GET.engine(entity.world()).guard.checkThread();
+    ColliderComponent collider = entity.get(ColliderComponent.class);
+    if (collider == null) {
+      throw new IllegalStateException(
+          entity + " has a CharacterMover but no body to move. Give it a ColliderComponent.");
+    }
+    transform = entity.require(Transform.class);
+    body.load(collider, mover.footing());
+    startX = body.shape.x();
+    startY = body.shape.y();
+    return mover.footing();
+  }
+
+  private void store() {
+    SpatialAccess.GET.read(transform, pose);
+    transform.moveTo(pose.x + (body.shape.x() - startX), pose.y + (body.shape.y() - startY));
+    shoves.remember();
+  }
+}
