@@ -71,12 +71,12 @@ public final class Contact {
 
   /** Returns how far through the step a swept pair met, from 0 to 1; 1 for any other. */
   public float time() {
-    return event instanceof TouchEvent touch ? touch.time() : 1;
+    return event instanceof ManifoldEvent touch ? touch.time() : 1;
   }
 
   /** Returns the tile that was met if one side is a tile layer; otherwise, and in an end, null. */
   public @Nullable Tile tile() {
-    return event instanceof TouchEvent touch ? touch.tile() : null;
+    return event instanceof ManifoldEvent touch ? touch.tile() : null;
   }
 
   /** Returns why the overlap ended; null in a hit or a begin. */
@@ -90,6 +90,6 @@ public final class Contact {
   }
 
   private @Nullable Manifold manifold() {
-    return event instanceof TouchEvent touch ? touch.manifold() : null;
+    return event instanceof ManifoldEvent touch ? touch.manifold() : null;
   }
 }

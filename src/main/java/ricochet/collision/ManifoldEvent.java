@@ -4,12 +4,12 @@ import org.jspecify.annotations.Nullable;
 import ricochet.geometry.Manifold;
 
 /** A collision event that measures where the two meet: a {@link Hit} or {@link OverlapBegin}. */
-public abstract class TouchEvent extends CollisionEvent {
+public abstract class ManifoldEvent extends CollisionEvent {
   private final Manifold manifold;
   private final float time;
   private final @Nullable Tile tile;
 
-  TouchEvent(
+  ManifoldEvent(
       ColliderComponent a,
       ColliderComponent b,
       Manifold manifold,
