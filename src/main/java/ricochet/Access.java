@@ -12,6 +12,11 @@ final class Access implements GameAccess {
   }
 
   @Override
+  public void settle(Game game) {
+    game.simulation.director.settle();
+  }
+
+  @Override
   public void draw(Game game) {
     game.loop.draw(1);
   }

@@ -13,6 +13,9 @@ public interface GameAccess {
   /** Returns where the player's keys and pointer wait for a step. */
   InputFeed feed(Game game);
 
+  /** Opens a level that a handler asked for outside a step. */
+  void settle(Game game);
+
   /** Draws things where the last step left them, and runs no step. */
   void draw(Game game);
 

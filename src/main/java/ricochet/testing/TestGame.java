@@ -1,0 +1,251 @@
+package ricochet.testing;
+
+import java.awt.image.BufferedImage;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import ricochet.Game;
+import ricochet.GameOptions;
+import ricochet.actor.Level;
+import ricochet.actor.Participant;
+import ricochet.collision.CollisionEvent;
+import ricochet.collision.internal.CollisionAccess;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Engine;
+import ricochet.input.Keys;
+import ricochet.input.internal.InputFeed;
+import ricochet.internal.GameAccess;
+import ricochet.internal.host.HeadlessSketch;
+import ricochet.internal.host.Launch;
+import ricochet.internal.host.Screenshot;
+import ricochet.internal.util.Check;
+import ricochet.internal.util.Names;
+
+/**
+ * A game for a test: no display, no sound, no clock, and the same chance in every run. Whatever a
+ * hook or handler throws, an assertion's failure too, comes out of the call that ran it.
+ *
+ * <pre>{@code
+ * TestGame test = TestGame.start();
+ * Ship ship = test.spawn(new Ship(), 100, 100);
+ * test.press(Keys.RIGHT).step(60);
+ * assertEquals(300, ship.x(), 0.01);
+ * }</pre>
+ */
+public final class TestGame implements Participant, AutoCloseable {
+  private static final int DEFAULT_LIMIT = 3600;
+
+  private final HeadlessSketch run;
+  private final Game game;
+  private final Story story;
+
+  /** Null when a whole sketch runs: then input goes through Processing, so the sketch hears it. */
+  private final @Nullable InputFeed feed;
+
+  private TestGame(PApplet sketch, Path folder, Launch launch) {
+    run = HeadlessSketch.start(Check.given(sketch, "The sketch"), folder, launch);
+    if (!(launch.game() instanceof Game made)) {
+      throw new IllegalArgumentException(
+          Names.of(sketch.getClass()) + " made no game. Its setup() must call new Game(this).");
+    }
+    game = made;
+    story = new Story(game);
+    feed = sketch instanceof BlankSketch ? GameAccess.GET.feed(game) : null;
+  }
+
+  /** Starts a game with an empty level, a screen of 640 by 360 and the seed 1. */
+  public static TestGame start() {
+    return start(new GameOptions());
+  }
+
+  /** Starts a game with another seed, step rate or screen size. */
+  public static TestGame start(GameOptions options) {
+    return new TestGame(new BlankSketch(options), Path.of(""), new Launch());
+  }
+
+  /** Starts a game and opens a level in it. */
+  public static TestGame start(Level level) {
+    TestGame test = start();
+    test.game.open(level);
+    return test;
+  }
+
+  /**
+   * Runs a new sketch's {@code setup}, with the seed 1. Files are found from the working folder.
+   */
+  public static TestGame start(PApplet sketch) {
+    return start(sketch, Path.of(""));
+  }
+
+  /** Runs a new sketch's {@code setup}, with the seed 1. {@code folder} holds its {@code data}. */
+  public static TestGame start(PApplet sketch, Path folder) {
+    return start(sketch, folder, GameAccess.GET.seed(new GameOptions()));
+  }
+
+  /** Runs a new sketch's {@code setup} with a seed, which overrides the sketch's own. */
+  public static TestGame start(PApplet sketch, Path folder, long seed) {
+    Check.given(sketch, "The sketch").randomSeed(seed);
+    sketch.noiseSeed(seed);
+    return new TestGame(sketch, Check.given(folder, "The folder"), new Launch().setSeed(seed));
+  }
+
+  /** Returns the game itself. */
+  public Game game() {
+    return game;
+  }
+
+  @Override
+  public World world() {
+    return game.world();
+  }
+
+  /** Returns the one actor or component of a class; throws {@link AssertionError} otherwise. */
+  public <T> T only(Class<T> type) {
+    List<T> found = world().all(type);
+    if (found.size() != 1) {
+      throw story.failure("Expected one %s, but found %d.".formatted(Names.of(type), found.size()));
+    }
+    return found.get(0);
+  }
+
+  /** Runs one step. For a whole sketch, that is one call of its {@code draw}. */
+  public TestGame step() {
+    if (feed != null) {
+      game.step(1);
+    } else if (run.exited()) {
+      throw story.failure("The sketch has exited, as Escape makes it do, so it cannot step.");
+    } else {
+      run.frame();
+    }
+    return this;
+  }
+
+  /** Runs so many steps. */
+  public TestGame step(int count) {
+    Check.notNegative(count, "The number of steps");
+    for (int i = 0; i < count; i++) {
+      step();
+    }
+    return this;
+  }
+
+  /** Steps until a condition holds, for at most 3,600 steps, and returns how many it took. */
+  public int stepUntil(BooleanSupplier condition) {
+    return stepUntil(condition, DEFAULT_LIMIT);
+  }
+
+  /**
+   * Steps until a condition holds, and returns how many steps it took; 0 if it holds already.
+   *
+   * @throws AssertionError after {@code limit} steps, saying what happened instead
+   */
+  public int stepUntil(BooleanSupplier condition, int limit) {
+    Check.notNegative(limit, "The limit");
+    int steps = 0;
+    for (; !condition.getAsBoolean(); steps++) {
+      if (steps == limit) {
+        throw story.failure("The condition did not hold within " + limit + " steps.");
+      }
+      step();
+    }
+    return steps;
+  }
+
+  /** Puts keys or mouse buttons down, from the next step until they are released. */
+  public TestGame press(Keys... keys) {
+    Arrays.stream(keys).forEach(feed != null ? feed::down : run.player()::down);
+    return this;
+  }
+
+  /** Lets go of keys or mouse buttons, from the next step on. */
+  public TestGame release(Keys... keys) {
+    Arrays.stream(keys).forEach(feed != null ? feed::up : run.player()::up);
+    return this;
+  }
+
+  /** Presses and releases a key or mouse button, and runs the step that sees it. */
+  public TestGame tap(Keys key) {
+    return press(key).release(key).step();
+  }
+
+  /** Moves the pointer, in screen pixels, from the next step on. */
+  public TestGame pointAt(int x, int y) {
+    if (feed != null) {
+      feed.pointer(x, y);
+    } else {
+      run.player().pointer(x, y);
+    }
+    return this;
+  }
+
+  /** Turns the mouse wheel for the next step. */
+  public TestGame wheel(int notches) {
+    if (feed != null) {
+      feed.wheel(notches);
+    } else {
+      run.player().wheel(notches);
+    }
+    return this;
+  }
+
+  /** Starts to record the events of a type and its subtypes, through every level. */
+  public <E> Recording<E> record(Class<E> type) {
+    Recording<E> recording = new Recording<>(type, story);
+    game.on(type, recording::add);
+    return recording;
+  }
+
+  /**
+   * Delivers an event now, after any that are waiting, and runs no step. A collision event, real or
+   * mocked, goes to both sides' hooks and then to the subscribers, as one from the pass does.
+   */
+  public TestGame deliver(Object event) {
+    Check.given(event, "The event");
+    Engine engine = EcsAccess.GET.engine(world());
+    try {
+      engine.guard.run(
+          () -> {
+            engine.events.drain();
+            if (event instanceof CollisionEvent collision) {
+              CollisionAccess.GET.deliver(collisions(), collision);
+            } else {
+              engine.events.post(event);
+            }
+            engine.events.drain();
+          });
+    } finally {
+      GameAccess.GET.settle(game);
+    }
+    return this;
+  }
+
+  /** Returns a picture of the game as it stands, on black; for a whole sketch, its last frame. */
+  public BufferedImage screenshot() {
+    if (feed != null) {
+      run.frame();
+    }
+    return Screenshot.of(run.sketch()).image();
+  }
+
+  /** Writes a {@linkplain #screenshot() screenshot} to a PNG file. */
+  public TestGame screenshot(Path file) {
+    new Screenshot(screenshot()).save(file);
+    return this;
+  }
+
+  /**
+   * Closes the level and the sketch. A test game holds no thread or device, so this is optional.
+   */
+  @Override
+  public void close() {
+    try {
+      game.close();
+    } finally {
+      run.close();
+    }
+  }
+}
