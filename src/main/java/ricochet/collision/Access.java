@@ -7,6 +7,7 @@ import ricochet.collision.internal.Tracer;
 import ricochet.ecs.World;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
+import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.Narrow;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.Touch;
@@ -85,6 +86,15 @@ final class Access implements CollisionAccess {
   @Override
   public void place(Collisions collisions, ColliderComponent collider, Placed out) {
     collisions.gauge.placer.place(collider.proxy, out);
+  }
+
+  @Override
+  public Vec2 travelled(Collisions collisions, ColliderComponent collider) {
+    Proxies proxies = collisions.bodies.proxies;
+    int proxy = collider.proxy;
+    return Vec2.of(
+        proxies.x(proxy) - proxies.start[proxy * 2],
+        proxies.y(proxy) - proxies.start[proxy * 2 + 1]);
   }
 
   @Override

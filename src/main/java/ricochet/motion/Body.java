@@ -6,6 +6,7 @@ import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.geometry.Shape;
+import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.Narrow;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.Touch;
@@ -64,6 +65,11 @@ final class Body {
     CollisionAccess.GET.place(collisions, solid, other);
     other.trail(0, 0);
     return other;
+  }
+
+  /** Returns how far a solid has come since the last collision pass. */
+  Vec2 travelled(ColliderComponent solid) {
+    return CollisionAccess.GET.travelled(collisions, solid);
   }
 
   /** Lists the solids within a margin of the body. */

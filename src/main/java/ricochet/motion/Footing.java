@@ -46,7 +46,7 @@ final class Footing {
   /** Whether the game has called moveBy since the last step. */
   boolean steered;
 
-  /** Where the last move left the body. Anywhere else, the game has put it there. */
+  /** Where the last move left the transform. Anywhere else, the game has put it there. */
   double restX = Double.NaN;
 
   double restY;

@@ -8,6 +8,7 @@ import ricochet.ecs.EntitySystem;
 import ricochet.ecs.Query;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
+import ricochet.event.internal.Guard;
 import ricochet.geometry.Vec2;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
@@ -23,6 +24,7 @@ final class Movers extends EntitySystem {
   /** How long a row of movers one solid can push within a step. */
   private static final int MAX_CHAIN = 8;
 
+  private final Guard guard;
   private final Body body;
   private final Walk walk;
   private final Shoves shoves;
@@ -30,7 +32,7 @@ final class Movers extends EntitySystem {
   private final Pose pose = new Pose();
   private final double stepLength;
   private final Consumer<Entity> catchUp = this::catchUp;
-  private final Consumer<Entity> applyVelocity = this::applyVelocity;
+  private final Consumer<Entity> applyVelocity = this::applyVelocityOrRecord;
 
   private Transform transform = new Transform();
   private double startX;
@@ -39,6 +41,7 @@ final class Movers extends EntitySystem {
 
   private Movers(World world) {
     super(Query.of(CharacterMover.class));
+    guard = EcsAccess.GET.engine(world).guard;
     body = new Body(Collisions.of(world));
     walk = new Walk(body);
     shoves = new Shoves(body);
@@ -104,10 +107,21 @@ final class Movers extends EntitySystem {
   }
 
   private void catchUp(Entity entity) {
+    if (!entity.has(ColliderComponent.class) || !entity.has(Transform.class)) {
+      return; // applyVelocity says so, once.
+    }
     load(entity.require(CharacterMover.class));
     shoves.catchUp();
     anyShoved |= body.shape.x() != startX || body.shape.y() != startY;
     store();
+  }
+
+  private void applyVelocityOrRecord(Entity entity) {
+    try {
+      applyVelocity(entity);
+    } catch (RuntimeException thrown) {
+      guard.record(thrown); // The other movers still move.
+    }
   }
 
   private void applyVelocity(Entity entity) {
@@ -130,22 +144,31 @@ final class Movers extends EntitySystem {
 
   private Footing load(CharacterMover mover) {
     Entity entity = mover.entity();
-    EcsAccess.GET.engine(entity.world()).guard.checkThread();
+    guard.checkThread();
     ColliderComponent collider = entity.get(ColliderComponent.class);
     if (collider == null) {
       throw new IllegalStateException(
           entity + " has a CharacterMover but no body to move. Give it a ColliderComponent.");
     }
     transform = entity.require(Transform.class);
-    body.load(collider, mover.footing());
+    Footing footing = mover.footing();
+    SpatialAccess.GET.read(transform, pose);
+    if (pose.x != footing.restX || pose.y != footing.restY) {
+      footing.forgetSolids();
+      footing.ground = null;
+      footing.dropped = null;
+    }
+    body.load(collider, footing);
     startX = body.shape.x();
     startY = body.shape.y();
-    return mover.footing();
+    return footing;
   }
 
   private void store() {
-    SpatialAccess.GET.read(transform, pose);
-    transform.moveTo(pose.x + (body.shape.x() - startX), pose.y + (body.shape.y() - startY));
+    Footing footing = body.footing;
+    footing.restX = pose.x + (body.shape.x() - startX);
+    footing.restY = pose.y + (body.shape.y() - startY);
+    transform.moveTo(footing.restX, footing.restY);
     shoves.remember();
   }
 }

@@ -41,14 +41,9 @@ final class Shoves {
 
   /** Applies all that solids have done to the loaded body since {@link #remember}. */
   void catchUp() {
-    Footing footing = body.footing;
     double startX = body.shape.x();
     double startY = body.shape.y();
-    if (!(Math.abs(startX - footing.restX) + Math.abs(startY - footing.restY) <= REACH)) {
-      footing.forgetSolids();
-      footing.ground = null;
-      footing.dropped = null;
-    }
+
     measure();
     body.forced = true;
     ride();
@@ -62,11 +57,10 @@ final class Shoves {
     body.forced = false;
   }
 
-  /** Notes where the body and the solids around it are. */
+  /** Notes where the solids around the body are. */
   void remember() {
     Footing footing = body.footing;
-    footing.restX = body.shape.x();
-    footing.restY = body.shape.y();
+
     footing.forgetSolids();
     body.around(REACH, near);
     for (int i = 0; i < near.size(); i++) {
@@ -88,13 +82,10 @@ final class Shoves {
       if (seen >= 0) {
         next = seen + 1;
         Placed solid = body.place(near.get(i));
-        double dx = solid.x() - footing.seenX(seen);
-        double dy = solid.y() - footing.seenY(seen);
-        if ((dx != 0 || dy != 0) && dx * dx + dy * dy <= REACH * REACH) {
-          moves[2 * moved.size()] = dx;
-          moves[2 * moved.size() + 1] = dy;
-          moved.add(near.get(i));
-        }
+        noteMove(near.get(i), solid.x() - footing.seenX(seen), solid.y() - footing.seenY(seen));
+      } else {
+        Vec2 travelled = body.travelled(near.get(i));
+        noteMove(near.get(i), travelled.exactX(), travelled.exactY());
       }
     }
     if (footing.ground != null && !near.contains(footing.ground)) {
@@ -103,6 +94,14 @@ final class Shoves {
     if (footing.crusher != null
         && !(near.contains(footing.crusher) && body.isIn(footing.crusher))) {
       footing.crusher = null;
+    }
+  }
+
+  private void noteMove(ColliderComponent solid, double dx, double dy) {
+    if ((dx != 0 || dy != 0) && dx * dx + dy * dy <= REACH * REACH) {
+      moves[2 * moved.size()] = dx;
+      moves[2 * moved.size() + 1] = dy;
+      moved.add(solid);
     }
   }
 

@@ -9,6 +9,11 @@ final class Walk {
   /** The most surfaces that one move may meet; it ends at the last. */
   private static final int MAX_SLIDES = 24;
 
+  /** How far, in pixels, it walks before it looks for the floor again. */
+  private static final double STRIDE = 8;
+
+  private static final int MAX_STRIDES = 16;
+
   /** What is left of a move below this many pixels is rounding. */
   private static final double REST = 1e-9;
 
@@ -37,15 +42,24 @@ final class Walk {
   /** Moves the loaded body, and takes from the velocity what was blocked. */
   void move(CharacterMover mover, double dx, double dy, @Nullable Velocity clipped) {
     velocity = clipped;
-    x = dx;
-    y = dy;
     if (mover.isTopDown()) {
       body.footing.ground = null;
-      slideFreely();
+      slideFreely(dx, dy);
       return;
     }
-    Footing footing = body.footing;
     floors.use(mover);
+    // In one long stride it would miss a short slope, and take the drop for a cliff.
+    boolean snaps = body.footing.ground != null && dy >= 0 && mover.floorSnap() > 0;
+    int strides = snaps ? (int) clamp(Math.ceil(Math.abs(dx) / STRIDE), 1, MAX_STRIDES) : 1;
+    for (int i = 0; i < strides; i++) {
+      stride(mover, dx / strides, dy / strides);
+    }
+  }
+
+  private void stride(CharacterMover mover, double dx, double dy) {
+    Footing footing = body.footing;
+    x = dx;
+    y = dy;
     if (dy < 0) {
       footing.dropped = null;
     }
@@ -63,9 +77,9 @@ final class Walk {
     }
   }
 
-  private void slideFreely() {
-    double wantedX = x;
-    double wantedY = y;
+  private void slideFreely(double wantedX, double wantedY) {
+    x = wantedX;
+    y = wantedY;
     double lastX = 0;
     double lastY = 0;
     for (int i = 0; i < MAX_SLIDES && sweep(x, y); i++) {

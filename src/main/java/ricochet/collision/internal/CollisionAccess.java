@@ -14,6 +14,7 @@ import ricochet.collision.Tile;
 import ricochet.ecs.World;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
+import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.Narrow;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Friends;
@@ -59,6 +60,9 @@ public interface CollisionAccess {
 
   /** Gives the geometry that is tested now for a collider on a living entity of the world. */
   void place(Collisions collisions, ColliderComponent collider, Placed out);
+
+  /** Returns how far such a collider has come since the last pass, or since it last jumped. */
+  Vec2 travelled(Collisions collisions, ColliderComponent collider);
 
   Narrow narrow(Collisions collisions);
 
