@@ -81,7 +81,7 @@ public final class Easel {
   }
 
   public int at(int x, int y) {
-    return g.get(x, y);
+    return ((java.awt.image.BufferedImage) g.image).getRGB(x, y);
   }
 
   /** Counts the pixels of exactly this colour. */

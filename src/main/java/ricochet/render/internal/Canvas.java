@@ -76,12 +76,15 @@ public final class Canvas {
 
   /** Moves the spot to where an entity is drawn in this frame. */
   public void moveTo(Entity entity, Vec2 offset, boolean screenSpace) {
-    Transform transform = entity.get(Transform.class);
-    if (transform != null) {
-      SpatialAccess.GET.readDrawn(transform, alpha, pose);
-    }
-    spot.set(screenSpace ? screen : camera, transform == null ? origin : pose);
+    spot.set(screenSpace ? screen : camera, drawnPose(entity));
     spot.shift(offset.exactX(), offset.exactY());
+  }
+
+  /** Moves the spot as {@link #moveTo} does, but leaves out the entity's rotation and scale. */
+  public void moveToUnturned(Entity entity, Vec2 offset, boolean screenSpace) {
+    Pose at = drawnPose(entity);
+    spot.set(screenSpace ? screen : camera, origin);
+    spot.shift(at.x + offset.exactX(), at.y + offset.exactY());
   }
 
   /** Says whether any of this area of the spot's coordinates may be on screen. */
@@ -145,8 +148,8 @@ public final class Canvas {
       spot.x = snap(spot.x);
       spot.y = snap(spot.y);
     }
-    spot.scaleX *= width / picture.width();
-    spot.scaleY *= height / picture.height();
+    spot.scaleX *= width;
+    spot.scaleY *= height;
     spot.applyTo(g);
     image(picture, tint);
     g.resetMatrix();
@@ -169,7 +172,7 @@ public final class Canvas {
     }
   }
 
-  /** Draws a picture at its own size, with its corner at the origin of Processing's matrix. */
+  /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
   void image(Picture picture, int tint) {
     Picture part = images.isolate(picture);
     // JAVA2D copies an image whenever its tint changes, so there the alpha goes another way.
@@ -180,7 +183,7 @@ public final class Canvas {
     }
     int right = part.x() + part.width();
     int bottom = part.y() + part.height();
-    g.image(part.image(), 0, 0, part.width(), part.height(), part.x(), part.y(), right, bottom);
+    g.image(part.image(), 0, 0, 1, 1, part.x(), part.y(), right, bottom);
     g.noTint();
     if (faded) {
       quality.fade(1);
@@ -198,6 +201,15 @@ public final class Canvas {
   /** Rounds a screen coordinate to a border between the device's pixels. */
   double snap(double coordinate) {
     return Math.floor(coordinate * g.pixelDensity + 0.5) / g.pixelDensity;
+  }
+
+  private Pose drawnPose(Entity entity) {
+    Transform transform = entity.get(Transform.class);
+    if (transform == null) {
+      return origin;
+    }
+    SpatialAccess.GET.readDrawn(transform, alpha, pose);
+    return pose;
   }
 
   private boolean showsBox(double u, double v, double halfWidth, double halfHeight) {

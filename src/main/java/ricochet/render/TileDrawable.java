@@ -1,0 +1,130 @@
+package ricochet.render;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import ricochet.internal.util.Check;
+import ricochet.render.internal.Canvas;
+import ricochet.render.internal.Colors;
+import ricochet.render.internal.Picture;
+import ricochet.render.internal.TileBrush;
+import processing.core.PImage;
+import ricochet.collision.TileLayer;
+import ricochet.collision.TileLegend;
+
+/**
+ * Draws the {@link TileLayer}s of its entity, with a colour or a frame of a sheet for each symbol.
+ * A colour fills what collides: all of a solid tile, the part below a slope, or a thin ledge for a
+ * one-way tile. A tile that collides but was given no look is grey. Only tiles in view cost time.
+ */
+public final class TileDrawable extends Drawable<TileDrawable> {
+  private static final int GREY = 0xFF808890;
+
+  /** The share of a one-way tile's height that its ledge takes. */
+  private static final double LEDGE = 0.25;
+
+  // By symbol. A symbol is in one of them at most.
+  private final Map<String, Integer> fills = new LinkedHashMap<>();
+  private final Map<String, Integer> frames = new LinkedHashMap<>();
+
+  private @Nullable String file;
+  private @Nullable PImage image;
+  private int frameWidth;
+  private int frameHeight;
+  private boolean pixelArt;
+
+  /** Creates one that draws all that collides in grey. */
+  public TileDrawable() {}
+
+  /** Fills a symbol's tiles with a colour or a grey. */
+  public TileDrawable fill(char symbol, int color) {
+    return fill(symbol, color, 255);
+  }
+
+  /** Fills a symbol's tiles with a colour or a grey, and an alpha. An alpha of 0 hides them. */
+  public TileDrawable fill(char symbol, int color, double alpha) {
+    fills.put(String.valueOf(symbol), Colors.of(color, alpha));
+    frames.remove(String.valueOf(symbol));
+    return this;
+  }
+
+  /** Fills a symbol's tiles with red, green and blue. */
+  public TileDrawable fill(char symbol, double red, double green, double blue) {
+    return fill(symbol, red, green, blue, 255);
+  }
+
+  /** Fills a symbol's tiles with red, green, blue and alpha. */
+  public TileDrawable fill(char symbol, double red, double green, double blue, double alpha) {
+    return fill(symbol, Colors.of(red, green, blue, alpha));
+  }
+
+  /** Takes frames of this many pixels from an image file, found as a sprite's is. */
+  public TileDrawable sheet(String file, int frameWidth, int frameHeight) {
+    return use(Check.name(file, "The sheet's file"), null, frameWidth, frameHeight);
+  }
+
+  /** Takes frames of this many pixels from an image. A scene can save only a file's name. */
+  public TileDrawable sheet(PImage image, int frameWidth, int frameHeight) {
+    return use(null, Check.given(image, "The sheet's image"), frameWidth, frameHeight);
+  }
+
+  /** Stretches a frame of the sheet, from 0 in reading order, over each whole tile of a symbol. */
+  public TileDrawable frame(char symbol, int frame) {
+    if (file == null && image == null) {
+      throw new IllegalStateException("There is no sheet to take a frame from. Call sheet(...) first.");
+    }
+    frames.put(String.valueOf(symbol), (int) Check.notNegative(frame, "The frame's number"));
+    fills.remove(String.valueOf(symbol));
+    return this;
+  }
+
+  /** Says whether its frames' pixels keep hard edges. */
+  public boolean isPixelArt() {
+    return pixelArt;
+  }
+
+  /** Keeps its frames' pixels hard-edged under any zoom, instead of blending them. */
+  public TileDrawable setPixelArt(boolean pixelArt) {
+    this.pixelArt = pixelArt;
+    return this;
+  }
+
+  @Override
+  void render(Canvas canvas) {
+    entity().require(TileLayer.class);
+    Picture sheet = canvas.picture(file, image);
+    for (TileLayer layer : entity().all(TileLayer.class)) {
+      canvas.moveToUnturned(entity(), layer.offset().plus(offset()), isScreenSpace());
+      TileBrush brush = new TileBrush(canvas, layer.tileWidth(), layer.tileHeight(), pixelArt);
+      brush.draw(layer, symbol -> look(symbol, layer.legend(), sheet));
+    }
+  }
+
+  private TileBrush.Look look(char symbol, TileLegend legend, @Nullable Picture sheet) {
+    Integer frame = frames.get(String.valueOf(symbol));
+    if (frame != null && sheet != null) {
+      int tint = Colors.faded(Colors.WHITE, opacity());
+      return new TileBrush.Look(sheet.frame(frame, frameWidth, frameHeight), tint, 0, 0, 1);
+    }
+    double left = legend.leftHeight(symbol);
+    double right = legend.rightHeight(symbol);
+    boolean collides = left > 0 || right > 0;
+    int fill = fills.getOrDefault(String.valueOf(symbol), collides ? GREY : Colors.NONE);
+    return new TileBrush.Look(
+        null,
+        Colors.faded(fill, opacity()),
+        collides ? 1 - left : 0,
+        collides ? 1 - right : 0,
+        legend.kind(symbol) == TileLegend.Kind.ONE_WAY ? LEDGE : 1);
+  }
+
+  private TileDrawable use(@Nullable String file, @Nullable PImage image, int width, int height) {
+    Check.positive(width, "The frame width");
+    Check.positive(height, "The frame height");
+    this.file = file;
+    this.image = image;
+    frameWidth = width;
+    frameHeight = height;
+    return this;
+  }
+}
