@@ -3,14 +3,14 @@ package ricochet.render;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import processing.core.PImage;
+import ricochet.collision.TileLayer;
+import ricochet.collision.TileLegend;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.Canvas;
 import ricochet.render.internal.Colors;
 import ricochet.render.internal.Picture;
 import ricochet.render.internal.TileBrush;
-import processing.core.PImage;
-import ricochet.collision.TileLayer;
-import ricochet.collision.TileLegend;
 
 /**
  * Draws the {@link TileLayer}s of its entity, with a colour or a frame of a sheet for each symbol.
@@ -71,7 +71,8 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   /** Stretches a frame of the sheet, from 0 in reading order, over each whole tile of a symbol. */
   public TileDrawable frame(char symbol, int frame) {
     if (file == null && image == null) {
-      throw new IllegalStateException("There is no sheet to take a frame from. Call sheet(...) first.");
+      throw new IllegalStateException(
+          "There is no sheet to take a frame from. Call sheet(...) first.");
     }
     frames.put(String.valueOf(symbol), (int) Check.notNegative(frame, "The frame's number"));
     fills.remove(String.valueOf(symbol));

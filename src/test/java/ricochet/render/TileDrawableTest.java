@@ -2,22 +2,22 @@ package ricochet.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import ricochet.ecs.Entity;
-import ricochet.geometry.Bounds;
-import ricochet.spatial.Transform;
 import static ricochet.render.Easel.*;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.ecs.Entity;
+import ricochet.geometry.Bounds;
+import ricochet.spatial.Transform;
 
 class TileDrawableTest {
   @TempDir Path folder;
@@ -28,7 +28,8 @@ class TileDrawableTest {
   void aColourFillsWhatCollides() {
     Easel easel = new Easel();
     TileLayer layer = new TileLayer(20, legend, "#-/", "X*.");
-    easel.put(10, 10, layer, new TileDrawable().fill('#', RED).fill('-', GREEN).fill('/', 0, 0, 255));
+    easel.put(
+        10, 10, layer, new TileDrawable().fill('#', RED).fill('-', GREEN).fill('/', 0, 0, 255));
     assertThat(easel.draw().count(RED)).isEqualTo(400);
     assertThat(easel.count(GREEN)).isEqualTo(100);
     assertThat(easel.at(40, 10)).isEqualTo(GREEN);

@@ -4,8 +4,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import ricochet.geometry.Bounds;
 import ricochet.collision.TileLayer;
+import ricochet.geometry.Bounds;
 
 /**
  * Draws the visible tiles of a layer whose corner is at the canvas's spot. Two smoothed edges that
