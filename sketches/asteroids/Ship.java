@@ -1,0 +1,105 @@
+package asteroids;
+
+import static processing.core.PApplet.sin;
+import static processing.core.PConstants.HALF_PI;
+
+import processing.core.PGraphics;
+import ricochet.actor.EndReason;
+import ricochet.actor.Pawn;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.Contact;
+import ricochet.geometry.Shape;
+import ricochet.geometry.Vec2;
+import ricochet.spatial.ScreenWrap;
+import ricochet.spatial.Velocity;
+
+/** The ship. It asks for actions by name, so the keys and the {@link Autopilot} can both fly it. */
+final class Ship extends Pawn {
+  static final Shape HULL = Shape.polygon(19, 0, -13, 13, -7, 0, -13, -13);
+  static final float GRACE_SECONDS = 3;
+  private static final float TURN_RATE = 4.2f;
+  private static final float THRUST = 420;
+  private static final float TOP_SPEED = 430;
+
+  final Velocity velocity = attach(new Velocity().drag(0.6));
+  final Shield shield = attach(new Shield());
+  final Cooldown gun = new Cooldown(0.16f);
+  final Cooldown laser = new Cooldown(1.2f);
+  final Cooldown bomb = new Cooldown(15);
+
+  Ship() {
+    attach(new ColliderComponent(HULL, "ship"));
+    attach(new ScreenWrap(12));
+    transform().rotateTo(-HALF_PI);
+  }
+
+  @Override
+  public void beginPlay() {
+    shield.raise(GRACE_SECONDS);
+    every(0.03, this::exhaust);
+  }
+
+  @Override
+  public void tick(float dt) {
+    transform().rotateBy(axis("left", "right") * TURN_RATE * dt);
+    Vec2 forward = transform().forward();
+    if (held("thrust")) {
+      velocity.add(forward.times(THRUST * dt)).limit(TOP_SPEED);
+    }
+    if (held("thrust") && state().isPlaying()) {
+      audio().loop("engine");
+    } else {
+      audio().stop("engine");
+    }
+
+    Vec2 nose = transform().toWorld(Vec2.of(19, 0));
+    if (gun.fires(held("fire"), dt)) {
+      spawn(new Bullet(forward, velocity.vector()), nose);
+    }
+    if (laser.fires(held("laser"), dt)) {
+      spawn(new Laser(forward), nose);
+    }
+    if (bomb.fires(held("bomb"), dt)) {
+      spawn(new Bomb(), position());
+    }
+  }
+
+  @Override
+  public void onOverlapBegin(Contact contact) {
+    Rock rock = contact.other(Rock.class);
+    if (rock != null) {
+      rock.shatter();
+      if (!shield.isUp()) {
+        destroy();
+      }
+    }
+  }
+
+  @Override
+  public void endPlay(EndReason reason) {
+    audio().stop("engine");
+    if (reason == EndReason.DESTROYED) {
+      spawn(new Sparks(Neon.CYAN, 46, 190), position());
+      spawn(new Sparks(Neon.AMBER, 24, 90), position());
+      post(new Shake.Jolt(16));
+      Sounds.play(this, "crash");
+    }
+  }
+
+  @Override
+  public void paint(PGraphics g) {
+    if (held("thrust")) {
+      float tip = -29 - 5 * sin(world().time() * 50);
+      Neon.glow(g, Neon.AMBER, 2, 1, () -> g.triangle(-11, -4, -11, 4, tip, 0));
+    }
+    Neon.solid(g, HULL, Neon.CYAN);
+    shield.paint(g);
+  }
+
+  private void exhaust() {
+    if (held("thrust")) {
+      Sparks puff = spawn(new Sparks(Neon.AMBER, 2, 16), transform().toWorld(Vec2.of(-24, 0)));
+      puff.attach(new Velocity(transform().forward().times(-90)));
+    }
+  }
+}
