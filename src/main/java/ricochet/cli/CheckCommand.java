@@ -1,5 +1,8 @@
 package ricochet.cli;
 
+import ricochet.data.internal.SceneSummary;
+import java.util.List;
+import java.util.Locale;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -10,19 +13,25 @@ import picocli.CommandLine.Spec;
 import ricochet.data.internal.ChannelsFile;
 
 /** Validates a file and prints what it holds. */
-@Command(name = "check", description = "Check a channels file, and print what it holds.")
+@Command(name = "check", description = "Check a channels file or a scene, and print what it holds.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "The file.")
+  @Parameters(paramLabel = "FILE", description = "A scene if it ends in .json, or else a channels file.")
   Path file;
 
   @Override
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
-    ChannelsSummary.lines(ChannelsFile.read(file)).forEach(out::println);
+    summary().forEach(out::println);
     out.flush();
     return 0;
+  }
+
+  private List<String> summary() {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
+        ? SceneSummary.lines(file)
+        : ChannelsSummary.lines(ChannelsFile.read(file));
   }
 }

@@ -1,5 +1,6 @@
 package ricochet.collision;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.CollisionAccess;
@@ -131,5 +132,10 @@ final class Access implements CollisionAccess {
     touch.py = y;
     touch.piece = piece;
     collisions.pass.blocks.add(mover, other, touch);
+  }
+
+  @Override
+  public void clearResponses(ColliderComponent collider) {
+    collider.refilter(collider.channel, ImmutableMap.of());
   }
 }

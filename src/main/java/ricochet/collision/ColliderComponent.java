@@ -186,7 +186,7 @@ public class ColliderComponent extends Attachment<ColliderComponent> {
     }
   }
 
-  private ColliderComponent refilter(String newChannel, ImmutableMap<String, Response> newTable) {
+  final ColliderComponent refilter(String newChannel, ImmutableMap<String, Response> newTable) {
     checkThread();
     if (bodies != null) {
       bodies.refiltered(proxy, bodies.profiles.of(newChannel, newTable));

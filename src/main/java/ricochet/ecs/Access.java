@@ -42,6 +42,11 @@ final class Access implements EcsAccess {
   }
 
   @Override
+  public long lastId(World world) {
+    return world.registry.roster.lastId;
+  }
+
+  @Override
   public long lastIdBeforeStep(World world) {
     return world.schedule.lastIdBeforeStep;
   }

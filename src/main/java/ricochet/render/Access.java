@@ -1,5 +1,7 @@
 package ricochet.render;
 
+import com.google.common.collect.Maps;
+import java.util.Map;
 import java.util.function.Consumer;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
@@ -29,5 +31,25 @@ final class Access implements RenderAccess {
   @Override
   public boolean isPainter(Object component) {
     return component instanceof Painter;
+  }
+
+  @Override
+  public int[] sheet(SpriteComponent sprite) {
+    return new int[] {sprite.frameWidth, sprite.frameHeight};
+  }
+
+  @Override
+  public Map<String, Clip> animations(SpriteComponent sprite) {
+    return Maps.transformValues(sprite.animations, Animation::clip);
+  }
+
+  @Override
+  public boolean isLooping(SpriteComponent sprite) {
+    return sprite.looping;
+  }
+
+  @Override
+  public boolean isSupplied(TextComponent text) {
+    return text.supplier != null;
   }
 }

@@ -1,6 +1,8 @@
 package ricochet.render;
 
+import java.util.Arrays;
 import ricochet.internal.util.Check;
+import ricochet.render.internal.RenderAccess;
 
 /** A run of a sheet's frames. Nobody changes the array. */
 final class Animation {
@@ -20,6 +22,10 @@ final class Animation {
     for (int frame : this.frames) {
       Check.notNegative(frame, "A frame's number");
     }
+  }
+
+  RenderAccess.Clip clip() {
+    return new RenderAccess.Clip(framesPerSecond, Arrays.stream(frames).boxed().toList());
   }
 
   int frameAt(double seconds, boolean loops) {

@@ -27,8 +27,8 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
   private @Nullable String file;
   private @Nullable PImage image;
   private @Nullable Bounds region;
-  private int frameWidth;
-  private int frameHeight;
+  int frameWidth;
+  int frameHeight;
   private int frame;
   private float width;
   private float height;
@@ -36,9 +36,9 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
   private boolean flippedY;
   private boolean pixelArt;
   private int tint = Colors.WHITE;
-  private final Map<String, Animation> animations = new LinkedHashMap<>();
+  final Map<String, Animation> animations = new LinkedHashMap<>();
   private @Nullable String playing;
-  private boolean looping;
+  boolean looping;
   private transient long startStep;
 
   /** Creates one that draws nothing yet. */

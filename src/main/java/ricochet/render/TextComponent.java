@@ -15,7 +15,7 @@ import ricochet.render.internal.Colors;
  */
 public final class TextComponent extends Drawable<TextComponent> {
   private String text = "";
-  private @Nullable Supplier<?> supplier;
+  @Nullable Supplier<?> supplier;
   private float size = 16;
   private @Nullable String font;
   private int fill = Colors.WHITE;

@@ -56,4 +56,24 @@ final class Access implements SpatialAccess {
   public void readDrawn(Camera camera, double alpha, Pose out) {
     camera.view.readDrawn(alpha, out);
   }
+
+  @Override
+  public double drag(Velocity velocity) {
+    return velocity.drag;
+  }
+
+  @Override
+  public double spin(Velocity velocity) {
+    return velocity.spin;
+  }
+
+  @Override
+  public double margin(ScreenWrap wrap) {
+    return wrap.margin;
+  }
+
+  @Override
+  public void setMargin(ScreenWrap wrap, double margin) {
+    wrap.margin = new ScreenWrap(margin).margin;
+  }
 }

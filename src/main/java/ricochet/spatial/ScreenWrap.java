@@ -6,7 +6,7 @@ import ricochet.internal.util.Check;
 
 /** Makes an entity that leaves the level's bounds come back on the opposite side. */
 public final class ScreenWrap extends Component {
-  private double margin;
+  double margin;
 
   /** Wraps as soon as the entity's position is outside. */
   public ScreenWrap() {}

@@ -14,8 +14,8 @@ public final class Velocity extends Component {
 
   private double x;
   private double y;
-  private double drag;
-  private double spin;
+  double drag;
+  double spin;
 
   /** Creates one at rest. */
   public Velocity() {}

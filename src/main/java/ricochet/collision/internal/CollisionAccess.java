@@ -86,4 +86,7 @@ public interface CollisionAccess {
       double x,
       double y,
       int piece);
+
+  /** Forgets a collider's own answers, so that its channel's table alone counts. */
+  void clearResponses(ColliderComponent collider);
 }

@@ -29,11 +29,15 @@ record Node(Path file, int line, String key, @Nullable Object value) {
     return fault(subject + " has " + description() + " where it needs " + wanted + ".");
   }
 
-  /** Returns the engine's refusal of this value as a fault of the file. */
-  BadFileException blame(IllegalArgumentException refusal) {
-    return refusal instanceof BadFileException fault
-        ? fault
-        : fault(String.valueOf(refusal.getMessage()));
+  /** Runs code that uses this value, and reports its refusal as a fault here. */
+  void answerFor(Runnable use) {
+    try {
+      use.run();
+    } catch (BadFileException e) {
+      throw e;
+    } catch (IllegalArgumentException e) {
+      throw fault(String.valueOf(e.getMessage()));
+    }
   }
 
   /** Returns its key as a value. */
@@ -62,6 +66,14 @@ record Node(Path file, int line, String key, @Nullable Object value) {
       return text;
     }
     throw mustBe("text in quotes");
+  }
+
+  /** Returns text that is not blank, as it stands. */
+  String name() {
+    if (text().isBlank()) {
+      throw mustBe("a name");
+    }
+    return text();
   }
 
   boolean flag() {
@@ -114,6 +126,24 @@ record Node(Path file, int line, String key, @Nullable Object value) {
     throw mustBe("names and values in { }");
   }
 
+  List<Node> items(int most) {
+    checkCount(items().size(), most);
+    return items();
+  }
+
+  Map<String, Node> entries(int most) {
+    checkCount(entries().size(), most);
+    return entries();
+  }
+
+  /** Returns a list of as many items as there are names. */
+  List<Node> tuple(String... names) {
+    if (!isList() || items().size() != names.length) {
+      throw mustBe(Arrays.toString(names));
+    }
+    return items();
+  }
+
   /** Returns the choice that this text names, in any case and with any spaces around it. */
   <E extends Enum<?>> E choice(E[] choices) {
     List<String> names = Arrays.stream(choices).map(Enum::name).toList();
@@ -133,6 +163,14 @@ record Node(Path file, int line, String key, @Nullable Object value) {
               .formatted(version, newest));
     }
     whole(1, newest);
+  }
+
+  private void checkCount(int count, int most) {
+    if (count > most) {
+      throw fault(
+          "%s has %s entries, over the limit of %s. Use fewer."
+              .formatted(quote(key), Wording.count(count), Wording.count(most)));
+    }
   }
 
   private BigDecimal decimal(String wanted) {

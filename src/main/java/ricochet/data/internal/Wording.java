@@ -22,6 +22,11 @@ final class Wording {
     return String.format(Locale.ROOT, "%,d", number);
   }
 
+  /** Returns a constant as files write it. */
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
   /** Returns "a, b or c". */
   static String either(List<String> choices) {
     int last = choices.size() - 1;

@@ -31,6 +31,9 @@ public interface EcsAccess {
   /** Says whether the running step began paused. Pausing takes hold from the next step. */
   boolean isStepPaused(World world);
 
+  /** Returns the highest entity id given out so far. */
+  long lastId(World world);
+
   /** Returns the highest entity id that existed when the running step began. */
   long lastIdBeforeStep(World world);
 

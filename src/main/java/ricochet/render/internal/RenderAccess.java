@@ -1,10 +1,14 @@
 package ricochet.render.internal;
 
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
 import ricochet.internal.util.Friends;
 import ricochet.render.Drawable;
+import ricochet.render.SpriteComponent;
+import ricochet.render.TextComponent;
 
 /** The parts of drawables that only the engine uses. */
 public interface RenderAccess {
@@ -21,4 +25,19 @@ public interface RenderAccess {
 
   /** Says whether a component came from {@link #painter}. Scenes leave those out. */
   boolean isPainter(Object component);
+
+  /** One of a sprite's animations. */
+  record Clip(double framesPerSecond, List<Integer> frames) {}
+
+  /** Returns the width and height of a sheet's frames; zeros if the sprite is no sheet. */
+  int[] sheet(SpriteComponent sprite);
+
+  /** Returns a sprite's animations, in the order defined. */
+  Map<String, Clip> animations(SpriteComponent sprite);
+
+  /** Says whether the animation that a sprite plays loops. */
+  boolean isLooping(SpriteComponent sprite);
+
+  /** Says whether a text comes from a supplier. */
+  boolean isSupplied(TextComponent text);
 }

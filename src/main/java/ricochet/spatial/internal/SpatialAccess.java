@@ -3,6 +3,7 @@ package ricochet.spatial.internal;
 import ricochet.ecs.World;
 import ricochet.internal.util.Friends;
 import ricochet.spatial.Camera;
+import ricochet.spatial.ScreenWrap;
 import ricochet.spatial.Space;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
@@ -40,4 +41,15 @@ public interface SpatialAccess {
    * Copies the camera's values to draw: the centre of the view, its rotation, and zoom as scale.
    */
   void readDrawn(Camera camera, double alpha, Pose out);
+
+  /** Returns the drag at full precision. */
+  double drag(Velocity velocity);
+
+  /** Returns the spin at full precision. */
+  double spin(Velocity velocity);
+
+  /** Returns the margin at full precision. */
+  double margin(ScreenWrap wrap);
+
+  void setMargin(ScreenWrap wrap, double margin);
 }

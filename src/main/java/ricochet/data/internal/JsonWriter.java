@@ -1,0 +1,71 @@
+package ricochet.data.internal;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Lays out maps, lists, text, numbers and flags as JSON that people can read and compare. */
+final class JsonWriter {
+  /** A list that gets a line for each item, wherever it stands. */
+  record Lines(List<?> items) {}
+
+  private JsonWriter() {}
+
+  /** Appends a value. Maps get a line for each entry to a depth of {@code openLevels}. */
+  static void write(StringBuilder out, @Nullable Object value, int indent, int openLevels) {
+    if (value instanceof Map<?, ?> map) {
+      group(out, "{}", map.entrySet(), indent, openLevels);
+    } else if (value instanceof Map.Entry<?, ?> entry) {
+      text(out, String.valueOf(entry.getKey()));
+      write(out.append(": "), entry.getValue(), indent, openLevels);
+    } else if (value instanceof Lines lines) {
+      group(out, "[]", lines.items(), indent, 1);
+    } else if (value instanceof Collection<?> items) {
+      group(out, "[]", items, indent, 0);
+    } else if (value instanceof String text) {
+      text(out, text);
+    } else {
+      String word = String.valueOf(value);
+      out.append(word, 0, word.length() - (word.endsWith(".0") ? 2 : 0));
+    }
+  }
+
+  private static void group(
+      StringBuilder out, String brackets, Collection<?> items, int indent, int openLevels) {
+    boolean open = openLevels > 0 && !items.isEmpty();
+    out.append(brackets.charAt(0));
+    boolean first = true;
+    for (Object item : items) {
+      out.append(first ? "" : open ? "," : ", ");
+      if (open) {
+        out.append('\n').append("  ".repeat(indent + 1));
+      }
+      write(out, item, open ? indent + 1 : indent, openLevels - 1);
+      first = false;
+    }
+    if (open) {
+      out.append('\n').append("  ".repeat(indent));
+    }
+    out.append(brackets.charAt(1));
+  }
+
+  private static void text(StringBuilder out, String text) {
+    StringBuilder escaped = new StringBuilder();
+    JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+    out.append('"');
+    // Half of a surrogate pair has no UTF-8.
+    escaped
+        .codePoints()
+        .forEach(
+            c -> {
+              if (Character.getType(c) == Character.SURROGATE) {
+                out.append("\\u%04X".formatted(c));
+              } else {
+                out.appendCodePoint(c);
+              }
+            });
+    out.append('"');
+  }
+}

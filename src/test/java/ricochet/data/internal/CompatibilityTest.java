@@ -1,0 +1,51 @@
+package ricochet.data.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import ricochet.collision.Channels;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.Response;
+import ricochet.collision.TileLayer;
+import ricochet.ecs.Entity;
+import ricochet.geometry.Shape;
+import ricochet.geometry.Vec2;
+import ricochet.render.ShapeComponent;
+import ricochet.render.SpriteComponent;
+import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
+/** Files of version 1 must mean the same in every later release. */
+class CompatibilityTest extends SceneHarness {
+  @Test
+  void aChannelsFileOfVersionOneStillReads() {
+    Channels channels = ChannelsFile.read(fixture("channels-v1.yaml"));
+    assertThat(channels.names()).containsExactly("ball", "épée", "wall", "goal");
+    assertThat(channels.resolve("goal", "ball")).isEqualTo(Response.OVERLAP);
+    assertThat(channels.resolve("goal", "épée")).isEqualTo(Response.IGNORE);
+    assertThat(channels.resolve("default", "épée")).isEqualTo(Response.BLOCK);
+  }
+
+  @Test
+  void aSceneOfVersionOneStillLoadsAndSavesUnchanged() {
+    List<Entity> loaded = SceneFile.load(fixture("scene-v1.json"), after.world(), types);
+    Entity sword = loaded.get(0);
+    assertThat(after.world().find("épée")).isSameAs(sword);
+    assertThat(sword.tags()).containsExactly("sharp", "loot");
+    assertThat(sword.require(Transform.class).position()).isEqualTo(Vec2.of(320.5, -18));
+    assertThat(sword.require(Transform.class).scaleX()).isEqualTo(-1);
+    assertThat(sword.require(Velocity.class).vector()).isEqualTo(Vec2.of(1250.75, 2));
+    assertThat(sword.require(ShapeComponent.class).stroke()).isEqualTo(0x80FF0000);
+    assertThat(sword.all(ColliderComponent.class))
+        .extracting(ColliderComponent::shape)
+        .containsExactly(Shape.circle(8), Shape.capsule(4, 12));
+    assertThat(sword.require(ColliderComponent.class).ignored()).containsExactly(loaded.get(1));
+    assertThat(loaded.get(1).isActive()).isFalse();
+    assertThat(loaded.get(1).require(SpriteComponent.class).frame()).isEqualTo(1);
+    assertThat(loaded.get(2).require(TileLayer.class).symbol(3, 0)).isEqualTo('/');
+    Guard guard = loaded.get(3).require(Guard.class);
+    assertThat(guard.health).isEqualTo(2);
+    assertThat(guard.target).isSameAs(sword);
+    assertThat(guard.sight.shape()).isEqualTo(Shape.circle(70));
+    assertThat(save(after)).isEqualTo(SceneFile.text(fixture("scene-v1.json")));
+  }
+}

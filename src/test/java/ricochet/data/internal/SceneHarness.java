@@ -1,0 +1,53 @@
+package ricochet.data.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import ricochet.Game;
+import ricochet.data.SceneTypes;
+import ricochet.ecs.Entity;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A game to save, a second to load into, and a file between them. */
+abstract class SceneHarness {
+  final Game before = new Game();
+  final Game after = new Game();
+  final SceneTypes types = new SceneTypes().add("Guard", Guard::new);
+  Path file;
+
+  @BeforeEach
+  void chooseFile(@TempDir Path folder) {
+    file = folder.resolve("scene.json");
+  }
+
+  static Path fixture(String name) {
+    return Path.of("src/test/resources/ricochet/data", name);
+  }
+
+  /** Loads a scene written with single quotes in place of double. */
+  List<Entity> load(String json) {
+    try {
+      Files.writeString(file, json.replace('\'', '"'));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return SceneFile.load(file, after.world(), types);
+  }
+
+  String save(Game game) {
+    SceneFile.save(file, game.world(), types);
+    return SceneFile.text(file);
+  }
+
+  /** Saves one game and loads the other, which must then save to the same text. */
+  List<Entity> roundTrip() {
+    String saved = save(before);
+    List<Entity> loaded = SceneFile.load(file, after.world(), types);
+    assertThat(save(after)).isEqualTo(saved);
+    return loaded;
+  }
+}
