@@ -1,16 +1,16 @@
 package ricochet.cli;
 
-import ricochet.data.internal.SceneSummary;
-import java.util.List;
-import java.util.Locale;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import ricochet.data.internal.ChannelsFile;
+import ricochet.data.internal.SceneSummary;
 
 /** Validates a file and prints what it holds. */
 @Command(name = "check", description = "Check a channels file or a scene, and print what it holds.")
@@ -18,7 +18,9 @@ import ricochet.data.internal.ChannelsFile;
 final class CheckCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "FILE", description = "A scene if it ends in .json, or else a channels file.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A scene if it ends in .json, or else a channels file.")
   Path file;
 
   @Override

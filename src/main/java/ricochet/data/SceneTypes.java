@@ -1,11 +1,11 @@
 package ricochet.data;
 
-import ricochet.data.internal.BuiltIns;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import ricochet.data.internal.BuiltIns;
 import ricochet.internal.util.Check;
 
 /**
@@ -56,4 +56,3 @@ public final class SceneTypes {
     return this;
   }
 }
-

@@ -1,12 +1,10 @@
 package ricochet.data.internal;
 
-import ricochet.motion.CharacterMover;
-import java.util.Objects;
-import ricochet.collision.TileLayer;
 import com.google.common.collect.ImmutableMap;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -14,10 +12,12 @@ import java.util.function.Supplier;
 import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
+import ricochet.collision.TileLayer;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Vec2;
+import ricochet.motion.CharacterMover;
 import ricochet.render.CustomDrawable;
 import ricochet.render.ShapeComponent;
 import ricochet.render.SpriteComponent;
@@ -192,4 +192,3 @@ public final class BuiltIns {
         .ignores(channels.apply(Response.IGNORE));
   }
 }
-

@@ -1,22 +1,22 @@
 package ricochet.data.internal;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-import ricochet.actor.Actor;
-import ricochet.ecs.Entity;
-import java.util.Locale;
 import static ricochet.data.internal.Wording.quote;
 
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import ricochet.actor.Actor;
 import ricochet.data.SceneTypes;
+import ricochet.ecs.Entity;
 import ricochet.internal.util.Names;
 import ricochet.render.internal.RenderAccess;
 

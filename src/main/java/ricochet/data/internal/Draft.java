@@ -1,11 +1,11 @@
 package ricochet.data.internal;
 
-import java.util.Set;
-import com.google.common.collect.Sets;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;

@@ -1,8 +1,8 @@
 package ricochet.data.internal;
 
-import ricochet.actor.Actor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import ricochet.actor.Actor;
 
 /** Turns the entities, actors and components that fields point at into references, or back. */
 final class Links {

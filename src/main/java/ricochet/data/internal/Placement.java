@@ -7,6 +7,7 @@ import ricochet.actor.internal.ActorAccess;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
+
 /**
  * Puts a scene that was read without fault into a world.
  *

@@ -4,10 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Predicate;
-import ricochet.actor.Actor;
-import ricochet.actor.RunningLevel;
-import ricochet.actor.internal.ActorAccess;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
 import ricochet.collision.internal.CollisionAccess;
@@ -38,7 +34,6 @@ public final class SceneFile {
     SceneReader scene = new SceneReader(file, text(file), catalog);
     Collisions collisions = Collisions.of(world);
     scene.fill(
-        
         part -> {
           if (part instanceof ColliderComponent collider) {
             CollisionAccess.GET.checkNames(collisions, collider);
@@ -66,7 +61,7 @@ public final class SceneFile {
       throw unsaved(file, "It is over the limit of " + MAX_MEBIBYTES + " MiB. Skip some classes.");
     }
     try { // Never write what could not be loaded.
-      new SceneReader(file, text, Catalog.builtInOnly()).fill( part -> {});
+      new SceneReader(file, text, Catalog.builtInOnly()).fill(part -> {});
     } catch (BadFileException e) {
       throw unsaved(file, "It would not load: " + e.getMessage());
     }

@@ -1,6 +1,5 @@
 package ricochet.data.internal;
 
-import java.util.function.Supplier;
 import static ricochet.data.internal.Wording.quote;
 
 import java.math.BigDecimal;
@@ -9,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.ecs.Component;
@@ -144,4 +144,3 @@ final class SceneLinks implements Links.In {
     return part;
   }
 }
-

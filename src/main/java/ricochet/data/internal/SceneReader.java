@@ -1,6 +1,5 @@
 package ricochet.data.internal;
 
-import org.jspecify.annotations.Nullable;
 import static ricochet.data.internal.Wording.quote;
 
 import java.nio.file.Path;
@@ -8,10 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
-import ricochet.ecs.internal.EcsAccess;
 
 /**
  * Turns a scene's text into entities that are in no world. It first makes every actor and
@@ -25,16 +24,7 @@ final class SceneReader {
   static final String LATE = "afterBeginPlay";
 
   private static final List<String> KEYS =
-      List.of(
-          "id",
-          "name",
-          "actor",
-          "tags",
-          "active",
-          "resume",
-          "fields",
-          "components",
-          LATE);
+      List.of("id", "name", "actor", "tags", "active", "resume", "fields", "components", LATE);
 
   final List<Draft> drafts = new ArrayList<>();
   private final JsonReader json;

@@ -21,7 +21,7 @@ public final class SceneSummary {
   public static List<String> lines(Path file) {
     Catalog catalog = Catalog.builtInOnly();
     SceneReader scene = new SceneReader(file, SceneFile.text(file), catalog);
-    scene.fill( part -> {});
+    scene.fill(part -> {});
     List<Entity> entities = scene.drafts.stream().map(draft -> draft.entity).toList();
     SceneWriter writer = new SceneWriter(entities, catalog);
     List<String> lines = new ArrayList<>();

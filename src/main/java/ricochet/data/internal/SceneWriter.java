@@ -107,7 +107,9 @@ final class SceneWriter implements Links.Out {
         throw unregistered(part);
       }
       String code = DrawableForms.codeIn(part);
-      if (code != null && begun.stream().noneMatch(b -> b == part) && !isConstructors(actor, part, key)) {
+      if (code != null
+          && begun.stream().noneMatch(b -> b == part)
+          && !isConstructors(actor, part, key)) {
         throw new Unsavable(
                 "only code can set it. Attach it in an actor's constructor or beginPlay, or skip its class in the SceneTypes.")
             .in(code);

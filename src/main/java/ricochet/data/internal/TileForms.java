@@ -1,21 +1,21 @@
 package ricochet.data.internal;
 
+import static ricochet.data.internal.Wording.quote;
+
+import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
-import ricochet.ecs.Entity;
-import ricochet.ecs.internal.EcsAccess;
-import ricochet.geometry.Vec2;
-import static ricochet.data.internal.Wording.quote;
-
-import com.google.common.base.CharMatcher;
 import ricochet.actor.Actor;
 import ricochet.actor.RunningLevel;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.ecs.Entity;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.geometry.Vec2;
 
 /** How scenes write a tile layer. Its size, legend and rows depend on each other, so they nest. */
 final class TileForms {
@@ -37,9 +37,12 @@ final class TileForms {
     double width = layer.tileWidth();
     double height = layer.tileHeight();
     return ImmutableMap.of(
-        "size", width == height ? width : List.of(width, height),
-        "legend", write(layer.legend()),
-        "rows", new JsonWriter.Lines(layer.lines()));
+        "size",
+        width == height ? width : List.of(width, height),
+        "legend",
+        write(layer.legend()),
+        "rows",
+        new JsonWriter.Lines(layer.lines()));
   }
 
   private static Map<String, Object> write(TileLegend legend) {
@@ -55,7 +58,8 @@ final class TileForms {
             case SLOPE ->
                 Map.of(
                     "slope",
-                    List.of((double) legend.leftHeight(symbol), (double) legend.rightHeight(symbol)));
+                    List.of(
+                        (double) legend.leftHeight(symbol), (double) legend.rightHeight(symbol)));
           });
     }
     return written;
@@ -71,7 +75,8 @@ final class TileForms {
     boolean byCode =
         symbols != null && symbols.entries().values().stream().anyMatch(TileForms::spawnsByCode);
     TileLegend legend = byCode && write(read).equals(write(layer.legend())) ? layer.legend() : read;
-    layer.load(tile.exactX(), tile.exactY(), legend, rows(layer, tiles.require("rows"), legend, links));
+    layer.load(
+        tile.exactX(), tile.exactY(), legend, rows(layer, tiles.require("rows"), legend, links));
   }
 
   private static String[] rows(TileLayer layer, Node rows, TileLegend legend, Links.In links) {

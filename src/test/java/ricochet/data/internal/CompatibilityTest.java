@@ -1,6 +1,7 @@
 package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import ricochet.collision.Channels;
@@ -14,6 +15,7 @@ import ricochet.render.ShapeComponent;
 import ricochet.render.SpriteComponent;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
+
 /** Files of version 1 must mean the same in every later release. */
 class CompatibilityTest extends SceneHarness {
   @Test

@@ -1,31 +1,63 @@
 package ricochet.data.internal;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import ricochet.data.BadFileException;
-import ricochet.ecs.internal.EcsAccess;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.google.common.primitives.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import ricochet.data.BadFileException;
+import ricochet.ecs.internal.EcsAccess;
 
 /** Whatever the damage, a reader gives a value or our own error. -Ddamage.rounds=N runs longer. */
 class DamagedFilesTest extends SceneHarness {
   private static final int ROUNDS = Integer.getInteger("damage.rounds", 1_000);
-  private static final Pattern TOKEN = Pattern.compile("\"[^\"\n]*\"|[-\\w.]+|\\[[^\\[\\]]*]|\\{[^{}]*}");
+  private static final Pattern TOKEN =
+      Pattern.compile("\"[^\"\n]*\"|[-\\w.]+|\\[[^\\[\\]]*]|\\{[^{}]*}");
   private static final List<String> SCRAPS =
       List.of(
-          "null", "true", "0", "-1", "1e308", "-1e308", "1e-320", "99999999999", "\"\"", "\" \"", "[]",
-          "{}", "[null]", "[[]]", "{\"\": null}", "\"\\U", "\"\\uD800\"", "\t", "\n", ": ", "- ", "? ",
-          "&a ", "*a", "!", "!!", "%YAML 9.9\n", "---\n", "<<", "|", "'", "\u0085", "😀", "/*");
+          "null",
+          "true",
+          "0",
+          "-1",
+          "1e308",
+          "-1e308",
+          "1e-320",
+          "99999999999",
+          "\"\"",
+          "\" \"",
+          "[]",
+          "{}",
+          "[null]",
+          "[[]]",
+          "{\"\": null}",
+          "\"\\U",
+          "\"\\uD800\"",
+          "\t",
+          "\n",
+          ": ",
+          "- ",
+          "? ",
+          "&a ",
+          "*a",
+          "!",
+          "!!",
+          "%YAML 9.9\n",
+          "---\n",
+          "<<",
+          "|",
+          "'",
+          "\u0085",
+          "😀",
+          "/*");
 
   @Test
   void aDamagedChannelsFileReadsOrIsRefused() throws IOException {
@@ -88,7 +120,8 @@ class DamagedFilesTest extends SceneHarness {
       case 1 -> Bytes.concat(head, tail);
       case 2 -> Bytes.concat(head, new byte[] {(byte) random.nextInt()}, tail);
       case 3 -> Bytes.concat(head, scrap.getBytes(UTF_8), tail);
-      default -> (text.substring(0, token.start()) + scrap + text.substring(token.end())).getBytes(UTF_8);
+      default ->
+          (text.substring(0, token.start()) + scrap + text.substring(token.end())).getBytes(UTF_8);
     };
   }
 }

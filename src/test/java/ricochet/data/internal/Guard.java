@@ -4,6 +4,7 @@ import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Shape;
+
 /** An actor that attaches one collider in its constructor and another in beginPlay. */
 class Guard extends Actor {
   int health = 3;

@@ -1,11 +1,13 @@
 package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.actor.Level;
 import ricochet.collision.ColliderComponent;
@@ -20,7 +22,6 @@ import ricochet.render.Drawable;
 import ricochet.render.ShapeComponent;
 import ricochet.render.TextComponent;
 import ricochet.spatial.Velocity;
-import processing.core.PGraphics;
 
 class SceneActorsTest extends SceneHarness {
   private final List<String> log = new ArrayList<>();

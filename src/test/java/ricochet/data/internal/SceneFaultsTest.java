@@ -2,22 +2,23 @@ package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.Map;
-import ricochet.collision.Channels;
-import ricochet.collision.Collisions;
-import ricochet.collision.internal.CollisionAccess;
-import ricochet.data.BadFileException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import ricochet.collision.Channels;
+import ricochet.collision.Collisions;
+import ricochet.collision.internal.CollisionAccess;
+import ricochet.data.BadFileException;
 
 class SceneFaultsTest extends SceneHarness {
   /** Puts a second entity, on line 2, after a good one. */
   private static Arguments entity(String json, String words) {
-    return arguments("{'entities': [{'id': 1, 'name': 'first', 'actor': 'Guard'},\n" + json + "]}", 2, words);
+    return arguments(
+        "{'entities': [{'id': 1, 'name': 'first', 'actor': 'Guard'},\n" + json + "]}", 2, words);
   }
 
   private static Arguments part(String json, String words) {

@@ -1,16 +1,17 @@
 package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
-import ricochet.Game;
-import ricochet.data.SceneTypes;
-import ricochet.ecs.Entity;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import ricochet.Game;
+import ricochet.data.SceneTypes;
+import ricochet.ecs.Entity;
 
 /** A game to save, a second to load into, and a file between them. */
 abstract class SceneHarness {

@@ -2,7 +2,12 @@ package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -10,9 +15,13 @@ import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import processing.core.PImage;
+import processing.core.PVector;
+import processing.data.FloatList;
+import processing.data.IntList;
+import processing.data.StringList;
 import ricochet.actor.Actor;
 import ricochet.ecs.Component;
-import ricochet.ecs.Entities;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
@@ -21,15 +30,6 @@ import ricochet.render.ShapeComponent;
 import ricochet.render.TextComponent;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.Deque;
-import java.util.EnumSet;
-import processing.core.PImage;
-import processing.core.PVector;
-import processing.data.FloatList;
-import processing.data.IntList;
-import processing.data.StringList;
 
 class SceneValuesTest extends SceneHarness {
   enum Mood {
@@ -105,7 +105,10 @@ class SceneValuesTest extends SceneHarness {
     all.pvector = new PVector(0.1f, 2, 3);
     all.bounds = Bounds.of(1, 2, 3, 4);
     all.shapes =
-        List.of(Shape.circle(0.1), Shape.rectFromCorner(0.1, 0.2, 0.3, 0.7), Shape.regularPolygon(7, 3));
+        List.of(
+            Shape.circle(0.1),
+            Shape.rectFromCorner(0.1, 0.2, 0.3, 0.7),
+            Shape.regularPolygon(7, 3));
     all.grid = new int[][] {{1, 2}, null, {}};
     all.set = new LinkedHashSet<>(List.of("z", "a"));
     all.moods = EnumSet.of(Mood.ANGRY);
