@@ -136,7 +136,7 @@
         <version>3.5.4</version>
         <configuration>
           <!-- Mockito warns unless it is loaded as an agent. -->
-          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Djava.awt.headless=true</argLine>
+          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR</argLine>
         </configuration>
       </plugin>
       <plugin>

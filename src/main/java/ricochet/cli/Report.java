@@ -6,6 +6,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.Game;
@@ -21,7 +22,10 @@ final class Report {
   private final PrintWriter err;
   private final @Nullable Path screenshotFile;
   private @Nullable Screenshot screenshot;
-  private String outcome = "";
+  private String outcome = "phase=none score=0 lives=0 hash=0000000000000000";
+
+  /** In real time a frame may run any number of steps, so the game's own count is the true one. */
+  private OptionalLong stepsByTheClock = OptionalLong.empty();
 
   Report(PrintWriter out, PrintWriter err, @Nullable Path screenshotFile) {
     this.out = out;
@@ -34,10 +38,11 @@ final class Report {
     if (screenshotFile != null) {
       screenshot = Screenshot.of(sketch);
     }
-    outcome =
-        launch.game() instanceof Game game
-            ? describe(game)
-            : "phase=none score=0 lives=0 hash=0000000000000000";
+    if (launch.game() instanceof Game game) {
+      outcome = describe(game);
+      stepsByTheClock =
+          launch.lockstep() ? OptionalLong.empty() : OptionalLong.of(game.stepCount());
+    }
   }
 
   private static String describe(Game game) {
@@ -52,7 +57,7 @@ final class Report {
   }
 
   /** Writes the screenshot and the last line, and returns the exit status. */
-  int finished(long steps) {
+  int finished(long frames) {
     int status = 0;
     if (screenshot != null && screenshotFile != null) {
       try {
@@ -63,7 +68,7 @@ final class Report {
         status = Main.FAILED;
       }
     }
-    out.println("steps=" + steps + " " + outcome);
+    out.println("steps=" + stepsByTheClock.orElse(frames) + " " + outcome);
     return status;
   }
 

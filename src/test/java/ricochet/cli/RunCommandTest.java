@@ -7,7 +7,9 @@ import static ricochet.cli.Sketches.write;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -80,6 +82,54 @@ class RunCommandTest {
         "Tiny crashed " + moment,
         "boom",
         "Tiny.java:2");
+  }
+
+  @Test
+  void theLastLineFollowsTheKeysAndTheSeed() {
+    Path game = Sketches.game(folder, "JAVA2D");
+    IntFunction<String> play =
+        seed ->
+            launch(
+                    "run",
+                    game,
+                    "--headless",
+                    "--steps",
+                    20,
+                    "--seed",
+                    seed,
+                    "--keys",
+                    "18-30:RIGHT 5:100x9+MOUSE_LEFT")
+                .lastLine();
+    assertThat(play.apply(1))
+        .matches("steps=20 phase=playing score=103 lives=3 hash=[0-9a-f]{16}")
+        .isEqualTo(play.apply(1))
+        .isNotEqualTo(play.apply(2));
+  }
+
+  @Test
+  void theOverlayDrawsColliders() throws IOException {
+    Path shot = folder.resolve("shot.png");
+    for (boolean overlay : new boolean[] {false, true}) {
+      launch(
+          "run",
+          Sketches.game(folder, "JAVA2D"),
+          "--headless",
+          "--steps=1",
+          "--overlay=" + overlay,
+          "--screenshot",
+          shot);
+      int[] row = ImageIO.read(shot.toFile()).getRGB(0, 75, 200, 1, null, 0, 200);
+      assertThat(Arrays.stream(row).anyMatch(pixel -> pixel != 0xFF000000)).isEqualTo(overlay);
+    }
+  }
+
+  @Test
+  void aCrashInATickFailsTheRun() {
+    assertFails(
+        launch("run", Sketches.game(folder, "JAVA2D"), "--headless", "--keys", "4:X"),
+        "Tiny crashed in step 4",
+        "boom",
+        "Runner.tick");
   }
 
   @Test

@@ -114,6 +114,33 @@ class WindowTest {
   }
 
   @ParameterizedTest
+  @ValueSource(strings = {"JAVA2D", "P2D"})
+  void aScriptedWindowEndsWithTheHeadlessHash(String renderer) {
+    Path game = Sketches.game(folder, renderer);
+    String headless =
+        Sketches.launch("run", game, "--headless", "--steps=30", "--seed=1", "--keys=5-9:RIGHT")
+            .lastLine();
+    assertThat(headless).contains("score=5 ");
+    try (Launcher launcher =
+        SketchWindow.launch(game, "--steps=30", "--seed=1", "--keys=5-9:RIGHT")) {
+      assertThat(launcher.awaitExit()).as(launcher::output).isZero();
+      assertThat(launcher.output()).contains(headless);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"JAVA2D, Escape, 0, phase=playing", "P2D, x, 1, boom"})
+  void realKeysPlayAGameAndEndIt(String renderer, String lastKey, int status, String message) {
+    try (SketchWindow window = SketchWindow.open(Sketches.game(folder, renderer))) {
+      window.down("space");
+      window.launcher().awaitOutput("jumped");
+      window.tap(lastKey);
+      assertThat(window.launcher().awaitExit()).isEqualTo(status);
+      assertThat(window.launcher().output()).contains(message).containsOnlyOnce("jumped");
+    }
+  }
+
+  @ParameterizedTest
   @CsvSource({"JAVA2D, setup", "JAVA2D, draw", "JAVA2D, keyPressed", "P2D, setup", "P2D, draw"})
   void aCrashEndsTheRun(String renderer, String method) {
     Path sketch =
