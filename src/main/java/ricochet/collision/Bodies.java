@@ -77,7 +77,7 @@ final class Bodies implements Watcher<ColliderComponent> {
     proxies.entity[proxy] = entity;
     proxies.profile[proxy] = profile;
     append(entity, proxy);
-    Transform transform = entity.get(Transform.class);
+    Transform transform = EcsAccess.GET.attached(entity, Transform.class);
     if (transform != null) {
       SpatialAccess.GET.setKey(transform, first(entity));
     }
@@ -127,7 +127,12 @@ final class Bodies implements Watcher<ColliderComponent> {
   /** Takes note of a new channel, table or veto. */
   void refiltered(int proxy, Profile profile) {
     if (!profile.linked) {
+      int partners = profile.layer.partners.size();
       profile.link();
+      if (profile.layer.partners.size() > partners
+          && (profile.layer.continuous > 0 || profile.layer.isSweptAgainst())) {
+        refitForSweeps();
+      }
     }
     setContinuous(proxy, false);
     proxies.profile[proxy] = profile;
@@ -160,10 +165,14 @@ final class Bodies implements Watcher<ColliderComponent> {
     Layer layer = proxies.profile[proxy].layer;
     layer.continuous += continuous ? 1 : -1;
     if (continuous && layer.continuous == 1) {
-      // What has moved already may have a fat box that leaves out where it came from.
-      for (int i = 0; i < proxies.unpaired.size; i++) {
-        proxies.enlist(proxies.unpaired.items[i], Proxies.UNFIT, proxies.unfit);
-      }
+      refitForSweeps();
+    }
+  }
+
+  /** What has moved already may have a fat box that leaves out where it came from. */
+  private void refitForSweeps() {
+    for (int i = 0; i < proxies.unpaired.size; i++) {
+      proxies.enlist(proxies.unpaired.items[i], Proxies.UNFIT, proxies.unfit);
     }
   }
 
@@ -217,7 +226,7 @@ final class Bodies implements Watcher<ColliderComponent> {
     int before = firstBySlot[slot];
     if (before == proxy) {
       firstBySlot[slot] = proxies.sibling[proxy];
-      Transform transform = entity.get(Transform.class);
+      Transform transform = EcsAccess.GET.attached(entity, Transform.class);
       if (transform != null) {
         SpatialAccess.GET.setKey(transform, firstBySlot[slot]);
       }

@@ -41,8 +41,8 @@ final class Explainer {
           .formatted(a);
     }
     List<Verdict> verdicts = new ArrayList<>();
-    for (ColliderComponent own : a.all(ColliderComponent.class)) {
-      for (ColliderComponent other : b.all(ColliderComponent.class)) {
+    for (ColliderComponent own : collidersOf(a)) {
+      for (ColliderComponent other : collidersOf(b)) {
         verdicts.add(judge(own, other));
       }
     }
@@ -58,10 +58,15 @@ final class Explainer {
       return entity + " is not in this world; spawn it first.";
     } else if (!entity.isActive()) {
       return entity + " is inactive, so it collides with nothing; call setActive(true).";
-    } else if (!entity.has(ColliderComponent.class)) {
+    } else if (collidersOf(entity).isEmpty()) {
       return entity + " has no collider; attach a ColliderComponent.";
     }
     return null;
+  }
+
+  /** Leaves out one that is still readable while it is being removed. */
+  private static List<ColliderComponent> collidersOf(Entity entity) {
+    return entity.all(ColliderComponent.class).stream().filter(each -> each.proxy != 0).toList();
   }
 
   private Verdict judge(ColliderComponent a, ColliderComponent b) {

@@ -88,7 +88,7 @@ final class Placer {
   }
 
   private void readPose(int proxy) {
-    read(proxies.entity[proxy].get(Transform.class), pose);
+    read(EcsAccess.GET.attached(proxies.entity[proxy], Transform.class), pose);
   }
 
   /** Sines are costly, so each is worked out once for a rotation and only when it is needed. */

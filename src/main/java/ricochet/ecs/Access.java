@@ -77,6 +77,11 @@ final class Access implements EcsAccess {
   }
 
   @Override
+  public <T> @Nullable T attached(Entity entity, Class<T> type) {
+    return type.cast(Parts.attached(entity, type));
+  }
+
+  @Override
   public @Nullable World worldOf(Entity entity) {
     return entity.registry == null ? null : entity.registry.world;
   }

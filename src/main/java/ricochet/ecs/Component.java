@@ -20,6 +20,9 @@ public abstract class Component implements Cloneable {
           List.of(
               new Hooks.Stray("onUpdate", NO_UPDATE, null),
               new Hooks.Stray("tick", NO_UPDATE, null),
+              contactHook("onHit"),
+              contactHook("onOverlapBegin"),
+              contactHook("onOverlapEnd"),
               new Hooks.Stray("onInitialize", "Write onAttach().", "onAttach"),
               new Hooks.Stray("beginPlay", "Write onAttach().", "onAttach"),
               new Hooks.Stray("onShutdown", "Write onDetach().", "onDetach"),
@@ -70,5 +73,10 @@ public abstract class Component implements Cloneable {
   /** Override to return true if an entity may have several of this class, as with colliders. */
   protected boolean allowsSeveral() {
     return false;
+  }
+
+  private static Hooks.Stray contactHook(String name) {
+    String advice = "Implement ContactListener, and write: public void %s(Contact contact).";
+    return new Hooks.Stray(name, advice.formatted(name), name, 1);
   }
 }

@@ -52,6 +52,9 @@ public interface EcsAccess {
   /** Puts an object that is no component, an actor, on an entity that is in no world yet. */
   void put(Entity entity, Object actor);
 
+  /** Does {@link Entity#get}, but is blind to a component whose removal is under way. */
+  <T> @Nullable T attached(Entity entity, Class<T> type);
+
   /** Returns the entity's world, or null if it was never added to one. */
   @Nullable World worldOf(Entity entity);
 

@@ -26,8 +26,14 @@ public final class Hooks {
    *
    * @param advice what to write instead, as a sentence
    * @param excusedBy a hook whose override may well call the method, or null
+   * @param fewestArguments with fewer than these, a method of this name is the author's own
    */
-  public record Stray(String name, String advice, @Nullable String excusedBy) {}
+  public record Stray(String name, String advice, @Nullable String excusedBy, int fewestArguments) {
+    /** Describes a name that is out of place with or without arguments. */
+    public Stray(String name, String advice, @Nullable String excusedBy) {
+      this(name, advice, excusedBy, 0);
+    }
+  }
 
   private final Class<?> base;
   private final List<Method> hooks = new ArrayList<>();
@@ -78,6 +84,9 @@ public final class Hooks {
         bits |= 1 << i;
       }
     }
+    methods.stream()
+        .filter(method -> implementsInterface(type, method))
+        .forEach(method -> present.add(method.getName()));
     for (Method method : methods) {
       if (isDeclaredByEngine(method, methods) || implementsInterface(type, method)) {
         continue;
@@ -102,6 +111,7 @@ public final class Hooks {
     }
     for (Stray stray : strays) {
       if (stray.name().equals(method.getName())
+          && method.getParameterCount() >= stray.fewestArguments()
           && !present.contains(stray.excusedBy())
           && takesHookArguments(method, List.of())) {
         return stray.advice();
