@@ -20,7 +20,8 @@ final class Library {
    * shared {@code internal.util} and {@code internal.host} as util and host.
    */
   static String layerOf(JavaClass type) {
-    return type.getPackageName().replaceFirst("^ricochet\\.(internal\\.)?(\\w+).*", "$2");
+    String name = type.getPackageName().replaceFirst("\\.internal\\b", "");
+    return name.replaceFirst("^ricochet\\.(\\w+).*", "$1");
   }
 
   static boolean isOurs(JavaClass type) {

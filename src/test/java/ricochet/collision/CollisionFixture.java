@@ -49,8 +49,8 @@ abstract class CollisionFixture extends WorldFixture {
   }
 
   /** Returns one of the last pass's hits or begins. */
-  final TouchEvent touch(int index) {
-    return (TouchEvent) events.get(index);
+  final ManifoldEvent touch(int index) {
+    return (ManifoldEvent) events.get(index);
   }
 
   final void onHit(ColliderComponent self, Consumer<Contact> handler) {

@@ -116,7 +116,9 @@ class CollisionPropertiesTest extends CollisionFixture {
     } else {
       compareTeardown(told);
     }
-    if (event instanceof TouchEvent touch && !told.a().isContinuous() && !told.b().isContinuous()) {
+    if (event instanceof ManifoldEvent touch
+        && !told.a().isContinuous()
+        && !told.b().isContinuous()) {
       assertThat((double) touch.manifold().depth()).isCloseTo(oracle.touch.depth, within(2e-3));
     }
   }

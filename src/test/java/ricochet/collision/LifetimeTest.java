@@ -107,7 +107,7 @@ class LifetimeTest extends CollisionFixture {
     ColliderComponent a = disc("a", 0, 0, 5).blocks("b");
     disc("b", 8, 0, 5);
     step();
-    TouchEvent kept = touch(0);
+    ManifoldEvent kept = touch(0);
     transform(a).moveBy(3, 0);
     step();
     kept.a().destroy();
