@@ -1,6 +1,7 @@
 package ricochet;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Supplier;
@@ -11,6 +12,8 @@ import ricochet.actor.Participant;
 import ricochet.actor.RunningLevel;
 import ricochet.audio.internal.AudioAccess;
 import ricochet.collision.CollisionOwner;
+import ricochet.data.SceneTypes;
+import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
@@ -192,6 +195,26 @@ public final class Game extends CollisionOwner implements Participant {
    */
   public void watchChannels(String file) {
     files.loadChannels(file, /* watch= */ true);
+  }
+
+  /**
+   * Adds the entities of a JSON scene to the open level, and returns them in the file's order. The
+   * file is found as for {@link #loadChannels}. All are placed before any actor begins play.
+   *
+   * @throws ricochet.data.BadFileException if the file has a fault; nothing is then loaded
+   */
+  public List<Entity> loadScene(String file, SceneTypes types) {
+    return files.loadScene(file, world(), types);
+  }
+
+  /**
+   * Writes the open level's entities as a scene, atomically. The file goes in the sketch's {@code
+   * data} folder, unless its path is absolute or the sketch's own folder has it already.
+   *
+   * @throws IllegalArgumentException naming what cannot be saved; an old file is then as it was
+   */
+  public void saveScene(String file, SceneTypes types) {
+    files.saveScene(file, world(), types);
   }
 
   /** Says whether the collision overlay is on. */

@@ -1,10 +1,15 @@
 package ricochet;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.Channels;
+import ricochet.data.SceneTypes;
 import ricochet.data.internal.ChannelsFile;
 import ricochet.data.internal.ChannelsWatcher;
+import ricochet.data.internal.SceneFile;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
 import ricochet.internal.util.AssetFinder;
 
 /** Loads the files that a game names, and reloads the channels file that it watches. */
@@ -29,6 +34,14 @@ final class GameFiles {
       screen.showMessage(null);
     }
     watcher = next;
+  }
+
+  List<Entity> loadScene(String name, World world, SceneTypes types) {
+    return SceneFile.load(finder.find(name), world, types);
+  }
+
+  void saveScene(String name, World world, SceneTypes types) {
+    SceneFile.save(finder.placeToSave(name), world, types);
   }
 
   /** Takes on a saved edit. A bad one leaves the table as it was, and is shown until mended. */

@@ -52,4 +52,14 @@ final class Access implements RenderAccess {
   public boolean isSupplied(TextComponent text) {
     return text.supplier != null;
   }
+
+  @Override
+  public TileLooks looks(TileDrawable tiles) {
+    return tiles.looks();
+  }
+
+  @Override
+  public void setFrame(TileDrawable tiles, char symbol, int frame) {
+    tiles.putFrame(symbol, frame);
+  }
 }

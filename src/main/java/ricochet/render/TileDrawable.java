@@ -10,6 +10,7 @@ import ricochet.internal.util.Check;
 import ricochet.render.internal.Canvas;
 import ricochet.render.internal.Colors;
 import ricochet.render.internal.Picture;
+import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.TileBrush;
 
 /**
@@ -74,6 +75,10 @@ public final class TileDrawable extends Drawable<TileDrawable> {
       throw new IllegalStateException(
           "There is no sheet to take a frame from. Call sheet(...) first.");
     }
+    return putFrame(symbol, frame);
+  }
+
+  TileDrawable putFrame(char symbol, int frame) {
     frames.put(String.valueOf(symbol), (int) Check.notNegative(frame, "The frame's number"));
     fills.remove(String.valueOf(symbol));
     return this;
@@ -99,6 +104,10 @@ public final class TileDrawable extends Drawable<TileDrawable> {
       TileBrush brush = new TileBrush(canvas, layer.tileWidth(), layer.tileHeight(), pixelArt);
       brush.draw(layer, symbol -> look(symbol, layer.legend(), sheet));
     }
+  }
+
+  RenderAccess.TileLooks looks() {
+    return new RenderAccess.TileLooks(fills, frames, file, frameWidth, frameHeight);
   }
 
   private TileBrush.Look look(char symbol, TileLegend legend, @Nullable Picture sheet) {

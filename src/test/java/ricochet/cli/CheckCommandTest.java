@@ -40,6 +40,17 @@ class CheckCommandTest {
   }
 
   @Test
+  void aSceneIsPrintedAsUnderstoodWithTheTypesThatOnlyTheGameKnows() {
+    String entity = "{\"actor\": \"Rock\", \"components\": {\"transform\": {\"X\": \"5\"}}},";
+    Path scene = write(folder.resolve("a.JSON"), "{\"entities\": [" + entity.repeat(500) + "]}");
+    assertThat(launch("check", scene).out().lines().toList())
+        .hasSize(23)
+        .startsWith(
+            "scene: 500 entities", "{\"id\": 1, \"components\": {\"Transform\": {\"x\": 5}}}")
+        .endsWith("and 480 more", "not checked, since only the game knows them: Rock");
+  }
+
+  @Test
   void aBadOrMissingFileFailsWithOneMessage() {
     for (Path file : List.of(channels("  ball: {ball: blok}\n"), folder.resolve("none.yaml"))) {
       Result result = launch("check", file);

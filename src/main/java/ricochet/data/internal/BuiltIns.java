@@ -22,6 +22,7 @@ import ricochet.render.CustomDrawable;
 import ricochet.render.ShapeComponent;
 import ricochet.render.SpriteComponent;
 import ricochet.render.TextComponent;
+import ricochet.render.TileDrawable;
 import ricochet.spatial.Attachment;
 import ricochet.spatial.ScreenWrap;
 import ricochet.spatial.Transform;
@@ -44,6 +45,7 @@ public final class BuiltIns {
           .put("Shape", ShapeComponent::new)
           .put("Sprite", SpriteComponent::new)
           .put("Text", TextComponent::new)
+          .put("TileDrawable", TileDrawable::new)
           .put("CustomDrawable", CustomDrawable::new)
           .buildOrThrow();
 
@@ -56,6 +58,7 @@ public final class BuiltIns {
           attachment(Attachment.class),
           collider(),
           TileForms.layer(),
+          TileForms.drawable(),
           mover(),
           DrawableForms.shape(),
           DrawableForms.sprite(),

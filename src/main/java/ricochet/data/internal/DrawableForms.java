@@ -15,6 +15,7 @@ import ricochet.render.Drawable;
 import ricochet.render.ShapeComponent;
 import ricochet.render.SpriteComponent;
 import ricochet.render.TextComponent;
+import ricochet.render.TileDrawable;
 import ricochet.render.internal.Colors;
 import ricochet.render.internal.RenderAccess;
 
@@ -56,6 +57,11 @@ final class DrawableForms {
     }
     if (component instanceof TextComponent text && RENDER.isSupplied(text)) {
       return "TextComponent.text";
+    }
+    if (component instanceof TileDrawable tiles
+        && RENDER.looks(tiles).frameWidth() > 0
+        && RENDER.looks(tiles).file() == null) {
+      return "TileDrawable.sheet";
     }
     return component instanceof CustomDrawable ? "CustomDrawable.paint" : null;
   }

@@ -4,6 +4,7 @@ import static ricochet.data.internal.Wording.quote;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,8 +17,10 @@ import ricochet.collision.TileLegend;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Vec2;
+import ricochet.render.TileDrawable;
+import ricochet.render.internal.RenderAccess;
 
-/** How scenes write a tile layer. Its size, legend and rows depend on each other, so they nest. */
+/** How scenes write tiles. A layer's size, legend and rows depend on each other, so they nest. */
 final class TileForms {
   private static final String MEANINGS =
       "\"solid\", \"oneWay\", \"empty\", {\"slope\": [0, 1]} or {\"spawn\": \"Coin\"}";
@@ -31,6 +34,44 @@ final class TileForms {
     return new Form<>(TileLayer.class)
         .extend(BuiltIns.filtering(TileLayer.class))
         .linked("tiles", (layer, links) -> write(layer), TileForms::read);
+  }
+
+  static Form<TileDrawable> drawable() {
+    return new Form<>(TileDrawable.class)
+        .value(
+            "fills",
+            tiles ->
+                Maps.transformValues(RenderAccess.GET.looks(tiles).fills(), DrawableForms::color),
+            (tiles, node) ->
+                node.entries().values().forEach(n -> tiles.fill(symbol(n), DrawableForms.color(n))))
+        .value(
+            "sheet",
+            tiles -> {
+              RenderAccess.TileLooks looks = RenderAccess.GET.looks(tiles);
+              return looks.file() == null
+                  ? Links.LEFT_OUT
+                  : List.of(looks.file(), looks.frameWidth(), looks.frameHeight());
+            },
+            (tiles, node) -> {
+              List<Node> sheet = node.tuple("file", "frameWidth", "frameHeight");
+              tiles.sheet(sheet.get(0).name(), sheet.get(1).integer(), sheet.get(2).integer());
+            })
+        .value("frames", tiles -> RenderAccess.GET.looks(tiles).frames(), TileForms::frames)
+        .flag("pixelArt", TileDrawable::isPixelArt, TileDrawable::setPixelArt)
+        .extend(DrawableForms.drawable(TileDrawable.class));
+  }
+
+  private static void frames(TileDrawable tiles, Node frames) {
+    for (Node frame : frames.entries().values()) {
+      RenderAccess.GET.setFrame(tiles, symbol(frame), frame.integer());
+    }
+  }
+
+  private static char symbol(Node entry) {
+    if (entry.key().length() != 1) {
+      throw entry.fault(quote(entry.key()) + " is no tile's symbol. Use one character.");
+    }
+    return entry.key().charAt(0);
   }
 
   private static Object write(TileLayer layer) {
@@ -111,16 +152,13 @@ final class TileForms {
   private static TileLegend legend(TileLayer layer, Node symbols, Links.In links) {
     TileLegend legend = new TileLegend();
     for (Node entry : symbols.entries().values()) {
-      if (entry.key().length() != 1) {
-        throw entry.fault(quote(entry.key()) + " is no tile's symbol. Use one character.");
-      }
       legend = with(legend, layer, entry, links);
     }
     return legend;
   }
 
   private static TileLegend with(TileLegend legend, TileLayer layer, Node entry, Links.In links) {
-    char symbol = entry.key().charAt(0);
+    char symbol = symbol(entry);
     if (spawnsByCode(entry)) {
       return legend.spawn(symbol, at -> {});
     }

@@ -42,6 +42,15 @@ public final class AssetFinder {
     throw new IllegalArgumentException(message.toString());
   }
 
+  /**
+   * Returns where to write a file so that {@link #find} gives it: in the data folder, unless the
+   * sketch's folder has the one in use. A file in a folder above may be another program's.
+   */
+  public Path placeToSave(String name) {
+    List<Path> places = places(Check.name(name, "The file's name"));
+    return places.stream().limit(2).filter(Files::isRegularFile).findFirst().orElse(places.get(0));
+  }
+
   private List<Path> places(String name) {
     Path path;
     try {

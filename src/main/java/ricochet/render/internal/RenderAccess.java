@@ -3,12 +3,14 @@ package ricochet.render.internal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
 import ricochet.internal.util.Friends;
 import ricochet.render.Drawable;
 import ricochet.render.SpriteComponent;
 import ricochet.render.TextComponent;
+import ricochet.render.TileDrawable;
 
 /** The parts of drawables that only the engine uses. */
 public interface RenderAccess {
@@ -40,4 +42,17 @@ public interface RenderAccess {
 
   /** Says whether a text comes from a supplier. */
   boolean isSupplied(TextComponent text);
+
+  /** What a tile drawable was told. Its looks are by symbol; frame sizes are 0 with no sheet. */
+  record TileLooks(
+      Map<String, Integer> fills,
+      Map<String, Integer> frames,
+      @Nullable String file,
+      int frameWidth,
+      int frameHeight) {}
+
+  TileLooks looks(TileDrawable tiles);
+
+  /** Gives a symbol a frame even if the sheet is still to come, from an actor's code. */
+  void setFrame(TileDrawable tiles, char symbol, int frame);
 }

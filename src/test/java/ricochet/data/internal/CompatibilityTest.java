@@ -2,12 +2,17 @@ package ricochet.data.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import ricochet.collision.Channels;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
 import ricochet.collision.TileLayer;
+import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -25,6 +30,22 @@ class CompatibilityTest extends SceneHarness {
     assertThat(channels.resolve("goal", "ball")).isEqualTo(Response.OVERLAP);
     assertThat(channels.resolve("goal", "épée")).isEqualTo(Response.IGNORE);
     assertThat(channels.resolve("default", "épée")).isEqualTo(Response.BLOCK);
+  }
+
+  @Test
+  void everyComponentOfTheLibraryHasANameInScenes() {
+    List<Class<?>> components =
+        new ClassFileImporter()
+                .withImportOption(new ImportOption.DoNotIncludeTests())
+                .importPackages("ricochet")
+                .stream()
+                .filter(type -> type.isAssignableTo(Component.class))
+                .<Class<?>>map(JavaClass::reflect)
+                .filter(type -> Modifier.isPublic(type.getModifiers()))
+                .filter(type -> !Modifier.isAbstract(type.getModifiers()))
+                .toList();
+    assertThat(BuiltIns.names().stream().<Class<?>>map(name -> BuiltIns.make(name).getClass()))
+        .containsExactlyInAnyOrderElementsOf(components);
   }
 
   @Test
