@@ -94,6 +94,9 @@ public final class Game extends CollisionOwner implements Participant {
       given.ifPresent(sketch::noiseSeed);
       SketchEvents events = new SketchEvents(simulation, loop.debugKeys);
       link = SketchLink.connect(sketch, simulation.feed, events);
+      if (!launch.hosted()) {
+        SketchLink.exitOnCrash();
+      }
     }
     launch.started(this);
   }

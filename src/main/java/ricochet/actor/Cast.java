@@ -46,7 +46,7 @@ final class Cast implements Watcher<Actor> {
     engine.guard.enter();
     try {
       level.world().add(actor.entity());
-      if (!placing && waiting.removeLastOccurrence(actor)) {
+      if (!placing && actor.isAlive() && waiting.removeLastOccurrence(actor)) {
         begin(actor);
       }
     } finally {

@@ -48,6 +48,27 @@ public final class SketchLink {
     return link;
   }
 
+  /**
+   * An exception that leaves {@code setup}, {@code draw} or {@code keyPressed} kills the default
+   * renderer's thread and leaves a window that cannot be closed. Call this on that thread to print
+   * it and exit instead, unless the sketch has a handler of its own.
+   */
+  @SuppressWarnings("SystemExitOutsideMain") // Closing a sketch's window ends the JVM too.
+  public static void exitOnCrash() {
+    Thread thread = Thread.currentThread();
+    if (thread.getName().equals("Animation Thread")
+        && thread.getUncaughtExceptionHandler() instanceof ThreadGroup group) {
+      thread.setUncaughtExceptionHandler(
+          (dying, error) -> {
+            try {
+              group.uncaughtException(dying, error);
+            } finally {
+              System.exit(1);
+            }
+          });
+    }
+  }
+
   /** Stops listening. */
   public void disconnect() {
     HOOKS.forEach(hook -> sketch.unregisterMethod(hook, this));
