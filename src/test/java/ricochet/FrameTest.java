@@ -3,14 +3,16 @@ package ricochet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import processing.awt.PGraphicsJava2D;
+import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.input.Keys;
 import ricochet.spatial.Velocity;
-import processing.core.PGraphics;
-import processing.awt.PGraphicsJava2D;
+
 class FrameTest {
   private final Game game = new Game();
   private final List<Object> log = new ArrayList<>();
@@ -117,6 +119,7 @@ class FrameTest {
     assertThatThrownBy(() -> game.step(-1)).hasMessageContaining("0 or more");
     assertThatThrownBy(() -> game.frame(Double.NaN)).hasMessageContaining("finite");
     assertThatThrownBy(() -> game.setTimeScale(1e9)).hasMessageContaining("at most 1000");
-    assertThatThrownBy(() -> new GameOptions().withStepsPerSecond(0)).hasMessageContaining("from 1");
+    assertThatThrownBy(() -> new GameOptions().withStepsPerSecond(0))
+        .hasMessageContaining("from 1");
   }
 }

@@ -2,11 +2,16 @@ package ricochet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import processing.core.PVector;
 import ricochet.actor.Actor;
 import ricochet.actor.Level;
 import ricochet.actor.Phase;
@@ -18,11 +23,7 @@ import ricochet.geometry.Vec2;
 import ricochet.input.Keys;
 import ricochet.render.ShapeComponent;
 import ricochet.spatial.Velocity;
-import com.sun.management.ThreadMXBean;
-import java.lang.management.ManagementFactory;
-import java.util.concurrent.CompletableFuture;
-import processing.core.PVector;
-import ricochet.geometry.Shape;
+
 class GameTest {
   private final Game game = new Game();
 
@@ -115,7 +116,8 @@ class GameTest {
   @Test
   void aSeedGivesOneHashAtAnyFrameRateAndOnAnyThread() {
     long alone = play(3, 60);
-    assertThat(List.of(13, 30, 144, 240).parallelStream().map(rate -> play(3, rate)).toList()).containsOnly(alone);
+    assertThat(List.of(13, 30, 144, 240).parallelStream().map(rate -> play(3, rate)).toList())
+        .containsOnly(alone);
     assertThat(play(4, 60)).isNotEqualTo(alone);
   }
 
@@ -123,10 +125,19 @@ class GameTest {
   void anotherThreadIsRefusedUnlessItUsesLater() {
     Rock rock = new Rock();
     List<Runnable> calls =
-        List.of(() -> game.spawn(rock), () -> game.step(1), game::frame, game::restart, game::close, game::stateHash,
-            () -> game.state().addScore(1), () -> game.state().loseLife(), () -> game.setPaused(true));
+        List.of(
+            () -> game.spawn(rock),
+            () -> game.step(1),
+            game::frame,
+            game::restart,
+            game::close,
+            game::stateHash,
+            () -> game.state().addScore(1),
+            () -> game.state().loseLife(),
+            () -> game.setPaused(true));
     for (Runnable call : calls) {
-      assertThatThrownBy(CompletableFuture.runAsync(call)::join).hasMessageContaining("game.later(");
+      assertThatThrownBy(CompletableFuture.runAsync(call)::join)
+          .hasMessageContaining("game.later(");
     }
     assertThat(game.stateHash()).isEqualTo(new Game().stateHash());
 
@@ -184,7 +195,10 @@ class GameTest {
     for (Class<?> type = Actor.class; type != null; type = type.getSuperclass()) {
       for (Field field : type.getDeclaredFields()) {
         Class<?> kind = field.getType();
-        int size = kind == long.class || kind == double.class ? 8 : kind == byte.class || kind == boolean.class ? 1 : 4;
+        int size =
+            kind == long.class || kind == double.class
+                ? 8
+                : kind == byte.class || kind == boolean.class ? 1 : 4;
         bytes += Modifier.isStatic(field.getModifiers()) ? 0 : size;
       }
     }

@@ -3,6 +3,7 @@ package ricochet;
 import java.util.Arrays;
 import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
+
 /** A sketch for tests, whose draw clears the canvas and runs a frame. */
 class Sketch extends PApplet {
   Game game;

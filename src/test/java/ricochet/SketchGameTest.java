@@ -2,9 +2,17 @@ package ricochet;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import processing.core.PApplet;
+import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.actor.Level;
 import ricochet.collision.ColliderComponent;
@@ -19,14 +27,7 @@ import ricochet.spatial.Camera;
 import ricochet.spatial.Transform;
 import ricochet.testing.Recording;
 import ricochet.testing.TestGame;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
-import processing.core.PApplet;
-import processing.core.PGraphics;
-import ricochet.geometry.Shape;
+
 class SketchGameTest {
   /** The smallest whole game. */
   static class Coins extends Sketch {
@@ -54,7 +55,9 @@ class SketchGameTest {
 
       @Override
       public void tick(float dt) {
-        moveBy(input().axis(Keys.LEFT, Keys.RIGHT) * 200 * dt, input().axis(Keys.UP, Keys.DOWN) * 200 * dt);
+        moveBy(
+            input().axis(Keys.LEFT, Keys.RIGHT) * 200 * dt,
+            input().axis(Keys.UP, Keys.DOWN) * 200 * dt);
       }
     }
 
@@ -149,7 +152,8 @@ class SketchGameTest {
 
     test.pointAt(100, 50).step();
 
-    assertThat(test.input().pointer().distanceTo(camera.toWorld(Vec2.of(100, 50)))).isLessThan(1e-6f);
+    assertThat(test.input().pointer().distanceTo(camera.toWorld(Vec2.of(100, 50))))
+        .isLessThan(1e-6f);
   }
 
   @Test
@@ -196,7 +200,10 @@ class SketchGameTest {
 
   private static void spawnPair(Game game) {
     for (String channel : List.of("ball", "wall")) {
-      game.world().create().add(new Transform()).add(new ColliderComponent(Shape.circle(5), channel));
+      game.world()
+          .create()
+          .add(new Transform())
+          .add(new ColliderComponent(Shape.circle(5), channel));
     }
   }
 
@@ -216,7 +223,8 @@ class SketchGameTest {
   @Test
   @Timeout(60)
   void aWatchedFileReloadsAndABadEditKeepsTheOldTable() throws IOException {
-    Path file = Files.writeString(folder.resolve("c.yaml"), "channels:\n  ball: {wall: block}\n  wall:\n");
+    Path file =
+        Files.writeString(folder.resolve("c.yaml"), "channels:\n  ball: {wall: block}\n  wall:\n");
     Sketch sketch = new Sketch();
     TestGame test = TestGame.start(sketch, folder);
     test.game().watchChannels("c.yaml");
@@ -224,7 +232,8 @@ class SketchGameTest {
     Recording<Hit> hits = test.record(Hit.class);
     Recording<OverlapBegin> begins = test.record(OverlapBegin.class);
 
-    for (String bad : List.of("channels:\n  ball: {wall: blokk}\n  wall:\n", "channels:\n  ball:\n")) {
+    for (String bad :
+        List.of("channels:\n  ball: {wall: blokk}\n  wall:\n", "channels:\n  ball:\n")) {
       long shown = sketch.litPixels();
       Files.writeString(file, bad);
       test.stepUntil(() -> sketch.litPixels() != shown, Integer.MAX_VALUE);

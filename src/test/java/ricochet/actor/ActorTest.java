@@ -2,6 +2,7 @@ package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -9,6 +10,7 @@ import ricochet.Game;
 import ricochet.geometry.Vec2;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
+
 class ActorTest {
   private final Game game = new Game();
   private final List<String> log = new ArrayList<>();
@@ -37,8 +39,16 @@ class ActorTest {
   void worldCallsBeforeTheSpawnNameBeginPlayAndTheTestKit() {
     Probe actor = probe("a");
     List<Runnable> calls =
-        List.of(actor::input, actor::audio, actor::state, actor::rng, actor::collisions, actor::level,
-            () -> actor.spawn(probe("b")), new GameMode()::input, new PlayerController()::rng);
+        List.of(
+            actor::input,
+            actor::audio,
+            actor::state,
+            actor::rng,
+            actor::collisions,
+            actor::level,
+            () -> actor.spawn(probe("b")),
+            new GameMode()::input,
+            new PlayerController()::rng);
     for (Runnable call : calls) {
       assertThatThrownBy(call::run).hasMessageContainingAll("beginPlay", "ricochet.testing");
     }
@@ -118,7 +128,8 @@ class ActorTest {
     game.step(1);
 
     assertThat(log)
-        .containsExactly("a begin", "b begin", "a tick", "b tick", "b tick", "a end DESTROYED", "b tick");
+        .containsExactly(
+            "a begin", "b begin", "a tick", "b tick", "b tick", "a end DESTROYED", "b tick");
     assertThat(game.stepCount()).isEqualTo(3);
   }
 

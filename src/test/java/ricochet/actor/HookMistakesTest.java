@@ -2,6 +2,9 @@ package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.common.reflect.ClassPath;
+import java.io.IOException;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,14 +14,18 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
-import ricochet.Game;
-import ricochet.ecs.Component;
-import ricochet.ecs.EntitySystem;
-import java.io.IOException;
-import com.google.common.reflect.ClassPath;
 import processing.core.PApplet;
 import processing.core.PGraphics;
-@SuppressWarnings({"unused", "MissingOverride", "EffectivelyPrivate"}) // These are the mistakes under test.
+import ricochet.Game;
+import ricochet.collision.ColliderComponent;
+import ricochet.ecs.Component;
+import ricochet.ecs.EntitySystem;
+
+@SuppressWarnings({
+  "unused",
+  "MissingOverride",
+  "EffectivelyPrivate"
+}) // These are the mistakes under test.
 class HookMistakesTest {
   static class NoStep extends Actor {
     public void tick() {}
@@ -77,7 +84,8 @@ class HookMistakesTest {
     assertThatThrownBy(HearsKeys::new).hasMessageContaining("on(KeyPress.class");
     assertThatThrownBy(EndsForNoReason::new).hasMessageContaining("endPlay(EndReason reason)");
     assertThatThrownBy(UpdatingMode::new).hasMessageContaining("tick(float dt)");
-    assertThatThrownBy(DeafMode::new).hasMessageContaining("pawnDied(PlayerState state, Pawn pawn)");
+    assertThatThrownBy(DeafMode::new)
+        .hasMessageContaining("pawnDied(PlayerState state, Pawn pawn)");
     assertThatThrownBy(IdleBot::new).hasMessageContaining("tick(float dt)");
   }
 
@@ -93,11 +101,16 @@ class HookMistakesTest {
     List<Class<?>> open = new ArrayList<>();
     for (ClassPath.ClassInfo info :
         ClassPath.from(Game.class.getClassLoader()).getTopLevelClassesRecursive("ricochet")) {
-      if (!info.getName().matches(".*(\\.internal\\.|\\.cli\\.|package-info).*") && isOpen(info.load())) {
+      if (!info.getName().matches(".*(\\.internal\\.|\\.cli\\.|package-info).*")
+          && isOpen(info.load())) {
         open.add(info.load());
       }
     }
-    assertThat(open).contains(Actor.class, Pawn.class, GameMode.class, EntitySystem.class, Component.class);
+    assertThat(open)
+        .contains(Actor.class, Pawn.class, GameMode.class, EntitySystem.class, Component.class);
+
+    // It is not final only so that TileLayer can extend it; it has no hook for a game to write.
+    open.remove(ColliderComponent.class);
 
     Map<String, Set<String>> clashes = new TreeMap<>();
     for (Class<?> type : open) {
@@ -112,9 +125,12 @@ class HookMistakesTest {
   private static boolean isOpen(Class<?> type) {
     return Modifier.isPublic(type.getModifiers())
         && !Modifier.isFinal(type.getModifiers())
-        && type.getProtectionDomain().getCodeSource().equals(Game.class.getProtectionDomain().getCodeSource())
+        && type.getProtectionDomain()
+            .getCodeSource()
+            .equals(Game.class.getProtectionDomain().getCodeSource())
         && (type.isInterface()
-            || Arrays.stream(type.getDeclaredConstructors()).anyMatch(c -> isInherited(c.getModifiers())));
+            || Arrays.stream(type.getDeclaredConstructors())
+                .anyMatch(c -> isInherited(c.getModifiers())));
   }
 
   /** Fields and methods hide only their own sort, so a method's name ends in brackets. */

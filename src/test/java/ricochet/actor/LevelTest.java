@@ -2,6 +2,7 @@ package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,7 @@ import ricochet.collision.OverlapEnd;
 import ricochet.ecs.EntitySystem;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
-import ricochet.geometry.Shape;
+
 class LevelTest {
   private final Game game = new Game();
   private final List<String> log = new ArrayList<>();
@@ -58,14 +59,22 @@ class LevelTest {
 
     assertThat(log)
         .containsExactly(
-            "a begin", "sees 2", "b begin", "mode begin", "one", "mode end with 2", "a end LEVEL_CLOSED", "b end LEVEL_CLOSED");
+            "a begin",
+            "sees 2",
+            "b begin",
+            "mode begin",
+            "one",
+            "mode end with 2",
+            "a end LEVEL_CLOSED",
+            "b end LEVEL_CLOSED");
   }
 
   @Test
   void closingEndsOverlapsThenTheModeThenTheActors() {
     game.open(Level.of(level -> {}).withMode(Rules::new));
     for (String name : List.of("a", "b")) {
-      game.spawn(new Probe(name, log)).attach(new ColliderComponent(Shape.circle(5)).overlaps("default"));
+      game.spawn(new Probe(name, log))
+          .attach(new ColliderComponent(Shape.circle(5)).overlaps("default"));
     }
     game.step(1);
     log.clear();
@@ -74,7 +83,11 @@ class LevelTest {
 
     assertThat(log)
         .containsExactly(
-            "overlap LEVEL_CLOSED", "mode end with 2", "a end LEVEL_CLOSED", "b end LEVEL_CLOSED", "n begin");
+            "overlap LEVEL_CLOSED",
+            "mode end with 2",
+            "a end LEVEL_CLOSED",
+            "b end LEVEL_CLOSED",
+            "n begin");
   }
 
   @Test
@@ -92,7 +105,8 @@ class LevelTest {
     game.step(2);
 
     assertThat(log)
-        .containsExactly("a tick", "b tick", "a end DESTROYED", "b end LEVEL_CLOSED", "n begin", "n tick");
+        .containsExactly(
+            "a tick", "b tick", "a end DESTROYED", "b end LEVEL_CLOSED", "n begin", "n tick");
   }
 
   @Test
@@ -121,7 +135,11 @@ class LevelTest {
 
     assertThatThrownBy(() -> game.step(1))
         .hasMessage("first")
-        .satisfies(e -> assertThat(e.getSuppressed()).extracting(Throwable::getMessage).containsExactly("second"));
+        .satisfies(
+            e ->
+                assertThat(e.getSuppressed())
+                    .extracting(Throwable::getMessage)
+                    .containsExactly("second"));
     assertThat(game.level().name()).isEqualTo("next");
   }
 
@@ -205,7 +223,8 @@ class LevelTest {
 
     assertThat(game.level().option("players", 1)).isEqualTo(2);
     assertThat(game.level().bounds().height()).isEqualTo(60);
-    assertThatThrownBy(() -> game.level().option("players", 1f)).hasMessageContainingAll("Integer 2", "Float");
+    assertThatThrownBy(() -> game.level().option("players", 1f))
+        .hasMessageContainingAll("Integer 2", "Float");
     assertThatThrownBy(() -> game.level().mode(Rules.class)).hasMessageContaining("not a Rules");
     game.open(next);
     assertThat(game.level().option("players", 1)).isEqualTo(1);

@@ -1,9 +1,14 @@
 package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.when;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.Game;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
@@ -19,11 +24,7 @@ import ricochet.motion.Respond;
 import ricochet.spatial.Velocity;
 import ricochet.testing.Contacts;
 import ricochet.testing.TestGame;
-import static org.mockito.Mockito.mock;
-import static org.mockito.Mockito.when;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import ricochet.geometry.Shape;
+
 /** Situations that engines are known to get wrong, played with real actors. */
 class LifetimeScenariosTest {
   private final TestGame test = TestGame.start();
@@ -76,7 +77,13 @@ class LifetimeScenariosTest {
 
       @Override
       public void onOverlapEnd(Contact contact) {
-        log.add("%s %s %s %s".formatted(contact.reason(), hasTag("victim"), position(), collisions().overlaps(trigger.entity())));
+        log.add(
+            "%s %s %s %s"
+                .formatted(
+                    contact.reason(),
+                    hasTag("victim"),
+                    position(),
+                    collisions().overlaps(trigger.entity())));
       }
 
       @Override
@@ -105,10 +112,12 @@ class LifetimeScenariosTest {
     Box first = test.spawn(new Box(10), -4, 0);
     Box second = test.spawn(new Box(10), 4, 0);
     test.spawn(new Coin());
-    game.onOverlap(first.entity(), contact -> {
-      test.state().addScore(10);
-      contact.other().destroy();
-    });
+    game.onOverlap(
+        first.entity(),
+        contact -> {
+          test.state().addScore(10);
+          contact.other().destroy();
+        });
     game.on(second.entity(), CollisionEvent.class, event -> log.add(event.toString()));
 
     test.step(3);

@@ -2,10 +2,12 @@ package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import org.junit.jupiter.api.Test;
 import ricochet.input.Keys;
 import ricochet.testing.Recording;
 import ricochet.testing.TestGame;
+
 class MatchTest {
   private final TestGame test = TestGame.start();
 
@@ -75,7 +77,8 @@ class MatchTest {
 
     assertThat(events.events())
         .containsExactly(
-            new LivesChanged(test.state().player(0), 3, 0), new PhaseChanged(Phase.PLAYING, Phase.OVER));
+            new LivesChanged(test.state().player(0), 3, 0),
+            new PhaseChanged(Phase.PLAYING, Phase.OVER));
   }
 
   @Test

@@ -2,6 +2,7 @@ package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import ricochet.geometry.Vec2;
 import ricochet.input.Keys;
 import ricochet.testing.TestGame;
+
 class PossessionTest {
   private final TestGame test = TestGame.start();
   private final List<String> log = new ArrayList<>();
@@ -57,7 +59,9 @@ class PossessionTest {
     test.input().bind("fire", Keys.SPACE).bind("up", Keys.UP).bind("down", Keys.DOWN);
     test.game()
         .open(
-            Level.of(level -> Arrays.stream(spawnXs).forEach(x -> level.spawn(new SpawnPoint(), x, 0)))
+            Level.of(
+                    level ->
+                        Arrays.stream(spawnXs).forEach(x -> level.spawn(new SpawnPoint(), x, 0)))
                 .withMode(Rules::new));
     return test.level().mode();
   }

@@ -1,6 +1,7 @@
 package ricochet.actor;
 
 import java.util.List;
+
 /** An actor that writes down each hook that it gets, and runs what a test gives it. */
 class Probe extends Actor {
   final List<String> log;

@@ -1,6 +1,7 @@
 package ricochet.actor;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -10,7 +11,7 @@ import ricochet.collision.ColliderComponent;
 import ricochet.collision.Hit;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Shape;
-import ricochet.geometry.Shape;
+
 class TickOrderTest {
   private final Game game = new Game();
   private final List<String> log = new ArrayList<>();
@@ -76,7 +77,14 @@ class TickOrderTest {
 
     assertThat(step())
         .containsExactly(
-            "controller", "a tick", "system", "timer", "hit", "late system", "mode", "doomed end DESTROYED");
+            "controller",
+            "a tick",
+            "system",
+            "timer",
+            "hit",
+            "late system",
+            "mode",
+            "doomed end DESTROYED");
   }
 
   @Test
@@ -172,7 +180,8 @@ class TickOrderTest {
           probe.entity().all(Part.class).forEach(part -> expected.add(part.name));
         }
       }
-      assertThat(step().stream().filter(line -> !line.contains(" end ")).toList()).isEqualTo(expected);
+      assertThat(step().stream().filter(line -> !line.contains(" end ")).toList())
+          .isEqualTo(expected);
     }
   }
 }
