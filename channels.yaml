@@ -14,5 +14,11 @@ channels:
   # Pong
 
   # Breakout
+  breakout-ball: {breakout-wall: block, breakout-paddle: block, brick: block, drain: overlap}
+  breakout-wall:
+  breakout-paddle:
+  brick:
+  drain:
+  power-up: {breakout-paddle: overlap, drain: overlap}
 
   # Platformer

@@ -1,0 +1,35 @@
+package breakout;
+
+import static processing.core.PConstants.CENTER;
+
+import java.util.List;
+import processing.core.PGraphics;
+
+/** Printer's inks on cream paper. */
+final class Palette {
+  static final int INK = 0xFF22304A;
+  static final int SLATE = 0xFF66758F;
+  static final int MIST = 0xFFAEB9CC;
+  static final int PAPER = 0xFFFBF3E2;
+  static final int SHADE = 0xFFEADDC3;
+  static final int RED = 0xFFEE5A52;
+  static final int ORANGE = 0xFFF68E44;
+  static final int YELLOW = 0xFFF6C343;
+  static final int GREEN = 0xFF3DB896;
+  static final int BLUE = 0xFF4A94DB;
+  static final List<Integer> RAINBOW = List.of(RED, ORANGE, YELLOW, GREEN, BLUE);
+
+  private Palette() {}
+
+  /** Draws a centred, rounded tile with a darker lip and a shadow on the paper. */
+  static void tile(PGraphics g, float width, float height, float corner, int color) {
+    g.noStroke();
+    g.rectMode(CENTER);
+    g.fill(SHADE);
+    g.rect(3, 4, width, height, corner);
+    g.fill(g.lerpColor(color, INK, 0.3f));
+    g.rect(0, 0, width, height, corner);
+    g.fill(color);
+    g.rect(0, -1.5f, width, height - 3, corner);
+  }
+}
