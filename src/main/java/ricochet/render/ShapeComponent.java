@@ -52,6 +52,16 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
     return this;
   }
 
+  /** Fills it with a grey that need not be whole. */
+  public ShapeComponent fill(double grey) {
+    return fill(grey, 255);
+  }
+
+  /** Fills it with a grey that need not be whole, and an alpha. */
+  public ShapeComponent fill(double grey, double alpha) {
+    return fill(grey, grey, grey, alpha);
+  }
+
   /** Fills it with red, green and blue. */
   public ShapeComponent fill(double red, double green, double blue) {
     return fill(red, green, blue, 255);
@@ -83,6 +93,16 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
   public ShapeComponent stroke(int color, double alpha) {
     stroke = Colors.of(color, alpha);
     return this;
+  }
+
+  /** Outlines it with a grey that need not be whole. */
+  public ShapeComponent stroke(double grey) {
+    return stroke(grey, 255);
+  }
+
+  /** Outlines it with a grey that need not be whole, and an alpha. */
+  public ShapeComponent stroke(double grey, double alpha) {
+    return stroke(grey, grey, grey, alpha);
   }
 
   /** Outlines it with red, green and blue. */

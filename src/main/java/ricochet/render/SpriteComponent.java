@@ -211,6 +211,16 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     return this;
   }
 
+  /** Tints it with a grey that need not be whole. */
+  public SpriteComponent tint(double grey) {
+    return tint(grey, 255);
+  }
+
+  /** Tints it with a grey that need not be whole, and an alpha. */
+  public SpriteComponent tint(double grey, double alpha) {
+    return tint(grey, grey, grey, alpha);
+  }
+
   /** Tints it with red, green and blue. */
   public SpriteComponent tint(double red, double green, double blue) {
     return tint(red, green, blue, 255);

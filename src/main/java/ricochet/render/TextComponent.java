@@ -97,6 +97,16 @@ public final class TextComponent extends Drawable<TextComponent> {
     return this;
   }
 
+  /** Gives it a grey that need not be whole. */
+  public TextComponent fill(double grey) {
+    return fill(grey, 255);
+  }
+
+  /** Gives it a grey that need not be whole, and an alpha. */
+  public TextComponent fill(double grey, double alpha) {
+    return fill(grey, grey, grey, alpha);
+  }
+
   /** Sets its red, green and blue. */
   public TextComponent fill(double red, double green, double blue) {
     return fill(red, green, blue, 255);

@@ -22,6 +22,7 @@ class ShapeComponentTest {
     assertThat(shape.fill(255).fill()).isEqualTo(WHITE);
     assertThat(shape.fill(0).fill()).isEqualTo(BLACK);
     assertThat(shape.fill(0x7FE0A0 | BLACK).fill()).isEqualTo(0xFF7FE0A0);
+    assertThat(shape.fill(16.5f).fill()).isEqualTo(0xFF101010);
     assertThat(shape.fill(16, 128).fill()).isEqualTo(0x80101010);
     assertThat(shape.fill(0x80FF0000, 128).fill()).isEqualTo(0x40FF0000);
     assertThat(shape.fill(300, -4, 16.9).fill()).isEqualTo(0xFFFF0010);

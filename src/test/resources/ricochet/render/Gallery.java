@@ -15,16 +15,20 @@ import ricochet.render.SpriteComponent;
 import ricochet.render.TextComponent;
 import ricochet.render.TileDrawable;
 
-/** One of each drawable, around the world's origin. R resizes the window. */
+/** One of each drawable, around the world's origin. It saves a picture of each state. */
 public class Gallery extends PApplet {
   Game game;
+  int lastWidth;
+  int framesAtSize;
+  boolean panel;
 
   public void settings() {
     size(480, 320, $RENDERER);
-    pixelDensity($DENSITY);
+    pixelDensity = $DENSITY; // The method refuses 2 on a display that is not dense.
   }
 
   public void setup() {
+    frameRate(10);
     windowResizable(true);
     game = new Game(this);
     game.camera().teleport(0, 0).zoomTo(2);
@@ -76,11 +80,13 @@ public class Gallery extends PApplet {
     fill(0, 255, 255);
     game.frame();
     rect(10, height - 10, 5, 5);
-  }
-
-  public void keyPressed() {
-    if (key == 'r' || key == 'R') {
-      windowResize(600, 400);
+    framesAtSize = width == lastWidth ? framesAtSize + 1 : 0;
+    lastWidth = width;
+    if (framesAtSize == 3 || game.showsDiagnostics() != panel) {
+      panel = game.showsDiagnostics();
+      String name = panel ? "debug" : "width" + width;
+      save(name + ".png");
+      println("saved " + name);
     }
   }
 }

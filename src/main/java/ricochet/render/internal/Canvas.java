@@ -175,6 +175,7 @@ public final class Canvas {
   /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
   void image(Picture picture, int tint) {
     Picture part = images.isolate(picture);
+    quality.admit(part.image());
     // JAVA2D copies an image whenever its tint changes, so there the alpha goes another way.
     boolean faded = Colors.alpha(tint) < 255 && quality.fade(Colors.alpha(tint) / 255f);
     int rest = faded ? tint | 0xFF000000 : tint;
@@ -200,7 +201,9 @@ public final class Canvas {
 
   /** Rounds a screen coordinate to a border between the device's pixels. */
   double snap(double coordinate) {
-    return Math.floor(coordinate * g.pixelDensity + 0.5) / g.pixelDensity;
+    // P2D itself rounds upright rectangles, but not slopes, to whole pixels of the sketch.
+    int density = g.isGL() ? 1 : g.pixelDensity;
+    return Math.floor(coordinate * density + 0.5) / density;
   }
 
   private Pose drawnPose(Entity entity) {

@@ -122,8 +122,8 @@ final class Diagnostics {
     List<Row> rows = new ArrayList<>();
     rows.add(new Row("frames a second", decimal(frames * 1e9, elapsed, "%.0f")));
     rows.add(new Row("draw", millis(drawNanos, frames)));
-    rows.add(new Row("step", millis(stepNanos, steps)));
     rows.add(new Row("slowest step", millis(worstStepNanos, Math.min(steps, 1))));
+    rows.add(new Row("step", millis(stepNanos, steps)));
     // The slowest few, in the order in which they run, so that the lines keep their places.
     List<long[]> slowest =
         partNanos.values().stream()

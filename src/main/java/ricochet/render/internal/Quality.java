@@ -6,6 +6,7 @@ import java.awt.RenderingHints;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PGraphicsJava2D;
 import processing.core.PGraphics;
+import processing.core.PImage;
 
 /** The settings that Processing's style does not cover, in the terms of each renderer. */
 final class Quality {
@@ -18,6 +19,7 @@ final class Quality {
   private RenderingHints found = new RenderingHints(null);
   private java.awt.@Nullable Shape foundClip;
   private int foundSampling;
+  private @Nullable Anisotropy anisotropy;
 
   Quality(PGraphics g) {
     this.g = g;
@@ -73,6 +75,16 @@ final class Quality {
               : RenderingHints.VALUE_INTERPOLATION_BILINEAR);
     } else {
       sample(hard ? POINT_SAMPLING : foundSampling);
+    }
+  }
+
+  /** Call this before drawing an image, so that {@link #pixelArt} holds for it. */
+  void admit(PImage image) {
+    if (g.isGL() && sampling.value() == POINT_SAMPLING) {
+      if (anisotropy == null) {
+        anisotropy = new Anisotropy();
+      }
+      anisotropy.switchOff(g, image);
     }
   }
 
