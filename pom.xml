@@ -135,8 +135,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <!-- Mockito warns unless it is loaded as an agent. -->
-          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR</argLine>
+          <!-- Mockito warns unless it is an agent, and ArchUnit that it has no logger. -->
+          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR -Dslf4j.internal.verbosity=ERROR</argLine>
         </configuration>
       </plugin>
       <plugin>

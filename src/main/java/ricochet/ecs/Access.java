@@ -117,6 +117,11 @@ final class Access implements EcsAccess {
   }
 
   @Override
+  public void stopTimers(Owner owner) {
+    owner.stopTimers();
+  }
+
+  @Override
   public void end(Owner owner) {
     owner.endOwning();
   }

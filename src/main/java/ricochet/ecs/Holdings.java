@@ -29,6 +29,10 @@ final class Holdings {
     waiting.clear();
   }
 
+  void cancelTimers() {
+    held.stream().filter(Countdown.class::isInstance).forEach(Subscription::cancel);
+  }
+
   void cancelAll() {
     held.forEach(Subscription::cancel);
   }

@@ -21,6 +21,7 @@ public abstract class Owner {
   private @Nullable Engine engine;
   private @Nullable Holdings holdings;
   private boolean ended;
+  private boolean timersStopped;
 
   /** For the engine's own classes; extend one of those. */
   protected Owner() {}
@@ -91,6 +92,13 @@ public abstract class Owner {
     }
   }
 
+  final void stopTimers() {
+    timersStopped = true;
+    if (holdings != null) {
+      holdings.cancelTimers();
+    }
+  }
+
   final void endOwning() {
     ended = true;
     if (holdings != null) {
@@ -121,7 +129,7 @@ public abstract class Owner {
     if (engine != null) {
       engine.guard.checkThread();
     }
-    if (ended) {
+    if (ended || (timersStopped && subscription instanceof Countdown)) {
       subscription.cancel();
       return subscription;
     }

@@ -88,7 +88,6 @@ class DependenciesTest {
   @Test
   void sketchesUseNoInternalPackage() throws IOException {
     Pattern internal = Pattern.compile("ricochet(\\.\\w+)*\\.internal\\b");
-    org.junit.jupiter.api.Assumptions.assumeTrue(Files.exists(Path.of("sketches")));
     List<Path> sources;
     try (Stream<Path> files = Files.walk(Path.of("sketches"))) {
       sources = files.filter(file -> file.toString().matches(".*\\.(java|pde)")).toList();

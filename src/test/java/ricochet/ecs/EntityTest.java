@@ -211,6 +211,14 @@ class EntityTest extends WorldFixture {
     assertThat(log).containsExactly("stepped");
   }
 
+  @Test
+  void aStepInWhichHooksRanAwayStillFinishes() {
+    world.after(0, this::breed);
+    world.after(0, () -> log.add(world.create("later").name()));
+    assertThatThrownBy(() -> engine.guard.run(this::step)).hasMessageContaining("nested");
+    assertThat(log).containsExactly("later");
+  }
+
   private void breed() {
     world
         .create()

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import ricochet.ecs.internal.EcsAccess;
 
 class TimerTest extends WorldFixture {
   private final List<Integer> fired = new ArrayList<>();
@@ -78,6 +79,18 @@ class TimerTest extends WorldFixture {
     world.addSystem(owner);
     step(10);
     assertThat(fired).containsExactly(16);
+  }
+
+  @Test
+  void anOwnerWhoseTimersAreStoppedStillHearsEvents() {
+    world.after(0, this::note);
+    world.on(String.class, log::add);
+    EcsAccess.GET.stopTimers(world);
+    world.after(0, this::note);
+    world.post("heard");
+    step();
+    assertThat(fired).isEmpty();
+    assertThat(log).containsExactly("heard");
   }
 
   @Test

@@ -76,6 +76,9 @@ public interface EcsAccess {
   /** Starts an owner's waiting subscriptions and timers, and lets it post. */
   void begin(Owner owner, Engine engine);
 
+  /** Cancels an owner's timers, and any that it sets later. Its subscriptions go on. */
+  void stopTimers(Owner owner);
+
   /** Ends an owner's subscriptions and timers for good. */
   void end(Owner owner);
 }

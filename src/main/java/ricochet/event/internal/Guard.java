@@ -13,6 +13,9 @@ public final class Guard {
   /** How deeply hooks may nest, as when {@code beginPlay} spawns what spawns in turn. */
   public static final int MAX_DEPTH = 256;
 
+  /** Work that starts this near the surface is the next part of a step, not a nested hook. */
+  private static final int SHALLOW = 4;
+
   private Thread thread = Thread.currentThread();
   private int depth;
   private boolean runaway;
@@ -46,6 +49,7 @@ public final class Guard {
 
   /** Runs an author's code, recording what it throws. */
   public void run(Runnable code) {
+    runaway = runaway && depth > SHALLOW;
     enter();
     try {
       code.run();
