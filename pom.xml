@@ -274,5 +274,115 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- The benchmark in place of tests and packaging; see docs/performance.md. -->
+      <id>bench</id>
+      <properties>
+        <scenes/>
+        <jmh.version>1.37</jmh.version>
+        <maven.test.skip>true</maven.test.skip>
+        <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone.flags>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.dyn4j</groupId>
+          <artifactId>dyn4j</artifactId>
+          <version>6.0.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>net.onedaybeard.artemis</groupId>
+          <artifactId>artemis-odb</artifactId>
+          <version>2.3.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>dev.dominion.ecs</groupId>
+          <artifactId>dominion-ecs-engine</artifactId>
+          <version>0.9.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <!-- Into folders of its own, which no other build reads. -->
+                <id>bench</id>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <skip>false</skip>
+                  <proc>full</proc>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/bench/java</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/bench-classes</outputDirectory>
+                  <generatedTestSourcesDirectory>${project.build.directory}/bench-generated</generatedTestSourcesDirectory>
+                  <annotationProcessorPaths combine.children="append">
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-jar</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>launcher</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>bench</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <!-- Every contender's JVM inherits these flags. -->
+                  <commandlineArgs>
+                    -Xms1g -Xmx1g -XX:+UseG1GC -XX:+AlwaysPreTouch
+                    -Djava.awt.headless=true -Ddominion.show-banner=false "-Dscenes=${scenes}"
+                    -classpath target/bench-classes${path.separator}%classpath ricochet.bench.Main
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

@@ -1,0 +1,60 @@
+package ricochet.bench;
+
+import com.google.common.base.Splitter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the benchmark, prints its tables and writes {@code target/bench.csv}. */
+public final class Main {
+  private static final Path CSV = Path.of("target", "bench.csv");
+
+  private Main() {}
+
+  /**
+   * Runs the scenes in the {@code scenes} property, a list with commas, or all if it is empty.
+   * Exits with 1 if contenders' counts disagree and 2 for an unknown scene. A missed target is only
+   * printed, since timings depend on the machine.
+   */
+  public static void main(String[] args) throws IOException {
+    List<Scene> scenes;
+    try {
+      scenes = choose(System.getProperty("scenes", ""));
+    } catch (IllegalArgumentException unknown) {
+      System.err.println(unknown.getMessage());
+      System.exit(2);
+      return;
+    }
+    Files.createDirectories(Counts.FOLDER);
+    Files.deleteIfExists(CSV);
+    Results results = new Results();
+    List<String> faults = new ArrayList<>();
+    System.out.println(Results.heading());
+    for (Scene scene : scenes) {
+      for (String contender : scene.contenders().keySet()) {
+        results.add(Timing.measure(scene.name(), contender));
+      }
+      System.out.println(results.row(scene));
+      Files.write(CSV, results.csv());
+      faults.addAll(Counts.disagreements(scene));
+    }
+    System.out.println();
+    System.out.println(results.limits(Footprint.measure()));
+    faults.forEach(System.err::println);
+    System.exit(faults.isEmpty() ? 0 : 1);
+  }
+
+  private static List<Scene> choose(String names) {
+    List<Scene> scenes =
+        Splitter.on(',')
+            .trimResults()
+            .omitEmptyStrings()
+            .splitToStream(names)
+            .distinct()
+            .map(Scene::named)
+            .toList();
+    return scenes.isEmpty() ? Scene.all() : scenes;
+  }
+}
