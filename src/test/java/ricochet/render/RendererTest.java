@@ -162,6 +162,14 @@ class RendererTest {
   }
 
   @Test
+  void aNoteIsOneSmallLineAtTheTop() {
+    easel.renderer.showNote("Frozen");
+    assertThat(easel.draw().inked().center().distanceTo(Vec2.of(50, 10))).isLessThan(2);
+    easel.renderer.showNote(null);
+    assertThat(easel.draw().inked()).isNull();
+  }
+
+  @Test
   void theBannerWrapsStaysOnScreenAndShowsEvenIfADrawableThrows() {
     Easel wide = new Easel(300, 200, 1, Path.of("target"));
     wide.renderer.showMessage("Short.");

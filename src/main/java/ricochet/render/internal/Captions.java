@@ -3,7 +3,7 @@ package ricochet.render.internal;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The overlay's words: its legend, and the names beside the pointer. */
+/** Small print over the game: the overlay's legend, names beside the pointer, and notes. */
 final class Captions {
   static final int BACKGROUND = 0xD8101418;
 
@@ -44,6 +44,12 @@ final class Captions {
     }
   }
 
+  /** Draws one line at the middle of the top edge. */
+  static void note(Canvas canvas, String note) {
+    canvas.useFont(TEXT_SIZE, Colors.WHITE);
+    box(canvas, List.of(note), (int) (canvas.g.width - canvas.g.textWidth(note)) / 2 - PADDING, 0);
+  }
+
   /** Lists names beside a screen point, kept on screen. */
   static void names(Canvas canvas, List<String> names, int x, int y) {
     if (names.isEmpty()) {
@@ -54,13 +60,18 @@ final class Captions {
       lines.add("and " + (names.size() - MOST_NAMES) + " more");
     }
     canvas.useFont(TEXT_SIZE, Colors.WHITE);
+    box(canvas, lines, x + GAP, y + GAP);
+  }
+
+  /** Draws lines in a box whose top left corner is as near to (x, y) as the screen allows. */
+  private static void box(Canvas canvas, List<String> lines, int x, int y) {
     int width = 0;
     for (String line : lines) {
       width = Math.max(width, (int) canvas.g.textWidth(line) + 2 * PADDING);
     }
     int height = lines.size() * LINE + PADDING;
-    int left = Math.max(0, Math.min(x + GAP, canvas.g.width - width));
-    int top = Math.max(0, Math.min(y + GAP, canvas.g.height - height));
+    int left = Math.max(0, Math.min(x, canvas.g.width - width));
+    int top = Math.max(0, Math.min(y, canvas.g.height - height));
     canvas.pen.ink(BACKGROUND, Colors.NONE, 0);
     canvas.pen.rect(left, top, width, height);
     canvas.g.fill(Colors.WHITE);

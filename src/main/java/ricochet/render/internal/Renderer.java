@@ -23,6 +23,7 @@ public final class Renderer {
 
   private boolean overlayShown;
   private boolean diagnosticsShown;
+  private @Nullable String note;
   private @Nullable String message;
 
   /** Creates one. It touches the sketch only when it draws. */
@@ -64,6 +65,9 @@ public final class Renderer {
       if (diagnosticsShown) {
         diagnostics.draw(target, world);
       }
+      if (note != null) {
+        Captions.note(target, note);
+      }
     } finally {
       if (message != null) {
         Banner.draw(target, message);
@@ -101,6 +105,11 @@ public final class Renderer {
   /** Tells the panel how long a step took. */
   public void stepTimed(long nanos) {
     diagnostics.stepTimed(nanos);
+  }
+
+  /** Shows one small line at the top of the screen; null removes it. */
+  public void showNote(@Nullable String note) {
+    this.note = note;
   }
 
   /** Shows an error over everything else; null removes it. */
