@@ -99,6 +99,9 @@ final class Cast implements Watcher<Actor> {
   @Override
   public void presenceChanged(Entity entity, Actor actor) {
     actor.mark(Actor.AWAKE, entity.isActive());
+    if (!entity.isAlive()) {
+      ECS.stopTimers(actor); // Its subscriptions stay, to hear its overlaps end.
+    }
   }
 
   @Override

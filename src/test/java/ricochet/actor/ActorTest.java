@@ -107,6 +107,17 @@ class ActorTest {
   }
 
   @Test
+  void aTimerThatIsDueLaterInTheStepDiesWithItsActor() {
+    Probe bomb = game.spawn(probe("a"));
+    bomb.after(0, () -> log.add("bang"));
+    bomb.each = bomb::destroy;
+
+    game.step(1);
+
+    assertThat(log).containsExactly("a begin", "a tick", "a end DESTROYED");
+  }
+
+  @Test
   void anActorFollowsATransformThatReplacesItsOwn() {
     Probe actor = game.spawn(probe("a"));
     actor.entity().set(new Transform(8, 9));
