@@ -50,15 +50,13 @@ final class Rock extends Actor {
     attach(new ScreenWrap(size.radius * 0.8));
   }
 
-  /** Spawns a large rock just outside the level, so that it drifts in. */
-  static void sendIn(Participant game) {
+  /** Spawns a large rock that drifts in, from 0 to 1 along the top edge and then the left. */
+  static void sendIn(Participant game, double along) {
     RandomSource rng = game.rng();
     Bounds area = game.level().bounds();
     float outside = -Size.LARGE.radius * 0.75f;
-    Vec2 at =
-        rng.chance(0.6)
-            ? Vec2.of(rng.range(0, area.width()), outside)
-            : Vec2.of(outside, rng.range(0, area.height()));
+    double way = along * (area.width() + area.height());
+    Vec2 at = way < area.width() ? Vec2.of(way, outside) : Vec2.of(outside, way - area.width());
     // Always on a slant: a rock that ran along an edge would stay out of sight.
     Vec2 heading = Vec2.fromAngle(rng.below(4) * HALF_PI + rng.range(0.4, HALF_PI - 0.4));
     game.spawn(new Rock(Size.LARGE, heading), at);
@@ -89,7 +87,7 @@ final class Rock extends Actor {
         spawn(new Rock(smaller, heading), position().plus(heading.withLength(smaller.radius / 2)));
       }
     }
-    spawn(new Sparks(size.color, 8 + (int) size.radius / 3, 30 + size.radius * 1.8f), position());
+    spawn(new Sparks(size.color, 12 + (int) size.radius / 3, 45 + size.radius * 2), position());
     Sounds.play(this, "rock");
     post(new Shake.Jolt(size.radius / 10));
     post(new Shattered(size, position()));

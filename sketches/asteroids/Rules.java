@@ -108,8 +108,9 @@ final class Rules extends GameMode {
 
   private void launchWave() {
     betweenWaves = false;
-    for (int i = 0; i < Math.min(3 + wave, 10); i++) {
-      Rock.sendIn(this);
+    int rocks = Math.min(3 + wave, 12);
+    for (int i = 0; i < rocks; i++) {
+      Rock.sendIn(this, (i + rng().range(0.25, 0.75)) / rocks);
     }
     // Rocks come in at the edges, where the ship may be.
     world().all(Ship.class).forEach(ship -> ship.shield.raise(Ship.GRACE_SECONDS / 2));

@@ -33,6 +33,10 @@ final class Ship extends Pawn {
     transform().rotateTo(-HALF_PI);
   }
 
+  Vec2 nose() {
+    return transform().toWorld(HULL.points().get(0));
+  }
+
   @Override
   public void beginPlay() {
     shield.raise(GRACE_SECONDS);
@@ -52,12 +56,11 @@ final class Ship extends Pawn {
       audio().stop("engine");
     }
 
-    Vec2 nose = transform().toWorld(Vec2.of(19, 0));
     if (gun.fires(held("fire"), dt)) {
-      spawn(new Bullet(forward, velocity.vector()), nose);
+      spawn(new Bullet(forward, velocity.vector()), nose());
     }
     if (laser.fires(held("laser"), dt)) {
-      spawn(new Laser(forward), nose);
+      spawn(new Laser(this));
     }
     if (bomb.fires(held("bomb"), dt)) {
       spawn(new Bomb(), position());

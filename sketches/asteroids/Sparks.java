@@ -30,7 +30,7 @@ final class Sparks extends Actor {
   @Override
   public void beginPlay() {
     for (int i = 0; i < count; i++) {
-      ends.add(Vec2.fromAngle(rng().angle()).times(reach * rng().range(0.25, 1)));
+      ends.add(Vec2.fromAngle(rng().angle()).times(reach * rng().range(0.3, 1)));
     }
   }
 
@@ -38,15 +38,16 @@ final class Sparks extends Actor {
   public void paint(PGraphics g) {
     float left = life.remaining() / seconds;
     float head = 1 - left * left * left; // Fast at first, then slowing.
-    float tail = max(0, head - 0.02f - 0.2f * left * left);
-    if (count > 5) {
-      g.noFill();
-      g.stroke(color, 200 * left * left * left * left);
+    float tail = max(0, head - 0.02f - 0.2f * left);
+    float flash = left * 2 - 1;
+    if (flash > 0 && reach > 40) {
+      g.fill(color, 90 * flash * flash);
+      g.stroke(color, 220 * flash);
       g.strokeWeight(2);
-      g.circle(0, 0, reach * head * 1.3f);
+      g.circle(0, 0, reach * (0.3f + head));
     }
     g.stroke(g.lerpColor(color, Neon.WHITE, left * left * 0.6f), 255 * sqrt(left));
-    g.strokeWeight(1 + 1.5f * left);
+    g.strokeWeight(1.2f + 1.6f * left);
     for (Vec2 end : ends) {
       g.line(end.x() * tail, end.y() * tail, end.x() * head, end.y() * head);
     }

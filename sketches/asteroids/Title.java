@@ -54,7 +54,7 @@ final class Title extends GameMode {
 
   private void restock() {
     if (world().all(Rock.class).size() < FEWEST_ROCKS) {
-      Rock.sendIn(this);
+      Rock.sendIn(this, rng().range(0, 1));
     }
   }
 

@@ -9,7 +9,7 @@ final class Panel extends Actor {
   private static final float LEFT_EDGE = 728;
   private static final float MIDDLE = 828;
   private static final String[][] KEYS = {
-    {"Left, Right", "move, or the mouse"},
+    {"Left, Right", "move, or mouse"},
     {"Space", "serve, or click"},
     {"P", "pause"},
     {"M", "mute"},

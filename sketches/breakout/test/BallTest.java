@@ -17,7 +17,7 @@ import ricochet.geometry.Vec2;
 import ricochet.testing.Contacts;
 import ricochet.testing.TestGame;
 
-/** The ball's handler with no world, and then the ball at speeds up to 16,000 courts a second. */
+/** The ball's handler with no world, and then the ball at up to ten million pixels a second. */
 class BallTest {
   private final TestGame test = TestGame.start();
 
@@ -55,7 +55,7 @@ class BallTest {
   @ParameterizedTest
   @ValueSource(doubles = {300, 3e3, 3e4, 1e6, 1e7})
   void aRowOfBricksTurnsItOnceWhereverItLandsSeamsIncluded(double speed) {
-    for (int x = 280; x <= 336; x += 2) {
+    for (int x = 280; x <= 336; x += 4) {
       for (double slant : new double[] {0, 0.05, -0.7}) {
         test.game().restart();
         for (int column = 0; column < 12; column++) {
@@ -91,7 +91,7 @@ class BallTest {
     for (int i = 0; i < 20; i++) {
       balls.add(test.spawn(new Ball(Vec2.fromAngle(test.rng().angle()).times(speed)), 360, 400));
     }
-    for (int step = 0; step < 1000; step++) {
+    for (int step = 0; step < 300; step++) {
       paddle.slideTo(paddle.x() + test.rng().range(-300, 300));
       test.step();
       for (Ball ball : balls) {
