@@ -157,7 +157,7 @@ public final class BuiltIns {
   /** What a collider and a tile layer share. */
   static <T extends ColliderComponent> Form<T> filtering(Class<T> type) {
     return new Form<>(type)
-        .value("channel", c -> c.channel(), (c, node) -> c.channel(node.text().strip()))
+        .value("channel", c -> c.channel(), (c, node) -> c.channel(node.name()))
         .value("responses", BuiltIns::responses, BuiltIns::respond)
         .linked(
             "ignored",
@@ -186,7 +186,7 @@ public final class BuiltIns {
         response ->
             table.entries().values().stream()
                 .filter(entry -> entry.choice(Response.values()) == response)
-                .map(entry -> entry.key().strip())
+                .map(entry -> entry.ownKey().name())
                 .toArray(String[]::new);
     CollisionAccess.GET.clearResponses(collider);
     collider

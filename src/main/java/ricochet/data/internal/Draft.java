@@ -1,5 +1,6 @@
 package ricochet.data.internal;
 
+import java.util.Collections;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
@@ -48,6 +49,15 @@ final class Draft {
     }
     keys.add(key);
     parts.add(made);
+    // A tool may have reordered the keys. Within a type, the numbers decide.
+    int at = keys.size() - 1;
+    for (int i = at - 1; i >= (late ? early : 0); i--) {
+      if (keys.get(i).type().equals(key.type()) && keys.get(i).ordinal() > key.ordinal()) {
+        Collections.swap(keys, i, at);
+        Collections.swap(parts, i, at);
+        at = i;
+      }
+    }
     early += late ? 0 : 1;
     return true;
   }

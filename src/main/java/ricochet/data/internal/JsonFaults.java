@@ -10,9 +10,7 @@ import ricochet.data.BadFileException;
 
 /** Forgives what JSON's parser need not refuse, and puts the rest in an author's words. */
 final class JsonFaults {
-  private static final CharMatcher ODD_SPACE =
-      CharMatcher.anyOf("\u00A0\u202F\u2060\u3000\uFEFF")
-          .or(CharMatcher.inRange('\u2000', '\u200B'));
+  private static final CharMatcher ODD_SPACE = CharMatcher.ascii().negate().and(Tidy.SPACE);
 
   private JsonFaults() {}
 

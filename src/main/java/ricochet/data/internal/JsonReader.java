@@ -53,7 +53,7 @@ final class JsonReader {
 
   JsonReader(Path file, String text, String listKey) {
     this.file = file;
-    this.text = JsonFaults.withPlainSpaces(text);
+    this.text = JsonFaults.withPlainSpaces(Tidy.composed(file, Tidy.withoutFence(text)));
     this.listKey = listKey;
   }
 

@@ -1,6 +1,9 @@
 package ricochet.data.internal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import com.google.common.base.CharMatcher;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -52,20 +55,14 @@ final class JsonWriter {
   }
 
   private static void text(StringBuilder out, String text) {
-    StringBuilder escaped = new StringBuilder();
-    JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+    String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(text));
     out.append('"');
-    // Half of a surrogate pair has no UTF-8.
-    escaped
-        .codePoints()
-        .forEach(
-            c -> {
-              if (Character.getType(c) == Character.SURROGATE) {
-                out.append("\\u%04X".formatted(c));
-              } else {
-                out.appendCodePoint(c);
-              }
-            });
+    // Reading would compose loose accents, and half of a surrogate pair has no UTF-8.
+    if (CharMatcher.ascii().matchesAllOf(escaped) || (Tidy.isComposed(escaped) && UTF_8.newEncoder().canEncode(escaped))) {
+      out.append(escaped);
+    } else {
+      escaped.chars().forEach(c -> out.append(c < 128 ? Character.toString(c) : "\\u%04X".formatted(c)));
+    }
     out.append('"');
   }
 }

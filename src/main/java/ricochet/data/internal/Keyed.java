@@ -46,7 +46,7 @@ final class Keyed {
     if (known.contains(name)) {
       return name;
     }
-    return known.stream().filter(name.strip()::equalsIgnoreCase).findFirst().orElse(null);
+    return known.stream().filter(Tidy.SPACE.trimFrom(name)::equalsIgnoreCase).findFirst().orElse(null);
   }
 
   /** Refuses a newer format. Do this first, since a newer file may have keys that we lack. */
@@ -70,6 +70,12 @@ final class Keyed {
 
   @Nullable Node get(String key) {
     return entries.get(key);
+  }
+
+  /** Takes each entry that is null as absent, and returns itself. */
+  Keyed withoutNulls() {
+    entries.values().removeIf(Node::isNull);
+    return this;
   }
 
   Node require(String key) {

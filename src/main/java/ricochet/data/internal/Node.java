@@ -68,12 +68,13 @@ record Node(Path file, int line, String key, @Nullable Object value) {
     throw mustBe("text in quotes");
   }
 
-  /** Returns text that is not blank, as it stands. */
+  /** Returns text that is not blank, without the spaces around it. */
   String name() {
-    if (text().isBlank()) {
+    String name = Tidy.SPACE.trimFrom(text());
+    if (name.isEmpty()) {
       throw mustBe("a name");
     }
-    return text();
+    return name;
   }
 
   boolean flag() {

@@ -97,6 +97,9 @@ final class SceneLinks implements Links.In {
       throw reference.mustBe("an entity's name in quotes, or its id");
     }
     Draft draft = reference.isText() ? byName.get(reference.name()) : byId.get(reference.integer());
+    if (draft == null && reference.isText() && reference.name().matches("\\d{1,9}")) {
+      draft = byId.get(reference.integer());
+    }
     if (draft == null) {
       throw reference.fault(
           reference.isText()

@@ -62,13 +62,17 @@ final class SceneReader {
           if (chosen.test(draft) && (draft.resumes || draft.actor == null)) {
             fill(draft, node, part -> {});
           } else if (chosen.test(draft)) {
-            fillParts(draft, new Keyed(node, "An entity", KEYS).get(LATE), part -> {});
+            fillParts(draft, entry(node).get(LATE), part -> {});
           }
         });
   }
 
+  private static Keyed entry(Node entity) {
+    return new Keyed(entity, "An entity", KEYS).withoutNulls();
+  }
+
   private Draft draft(Node node) {
-    Keyed entry = new Keyed(node, "An entity", KEYS);
+    Keyed entry = entry(node);
     Node actor = entry.get("actor");
     if (actor == null) {
       for (String key : List.of("fields", "resume", LATE)) {
@@ -127,7 +131,7 @@ final class SceneReader {
   }
 
   private void fill(Draft draft, Node node, Consumer<Component> check) {
-    Keyed entry = new Keyed(node, "An entity", KEYS);
+    Keyed entry = entry(node);
     Entity entity = draft.entity;
     Node tags = entry.get("tags");
     List<String> given =

@@ -75,6 +75,7 @@ class SceneFaultsTest extends SceneHarness {
         tiles("", "'" + " ".repeat(4097) + "'" + ",''".repeat(1024), "4,194,304 tiles"),
         tiles("'g': {'spawn': 'Guard'}", "'" + "g".repeat(50_000) + "'", "50,000 entities"),
         part("'Shape': {'shape': {'polygon': [" + "[0,0],".repeat(10_001) + "]}}", "10,000 points"),
+        entity("{'name': 'e" + "\u0301\u0323".repeat(16) + "'}", "31 accents"),
         entity("[".repeat(100_000), "32 levels"),
         entity("{},".repeat(50_000), "50,000 entities"),
         entity("{'tags': [" + "0,".repeat(250_000) + "]}", "250,000 values"));

@@ -1,5 +1,7 @@
 package ricochet.data.internal;
 
+import ricochet.collision.ColliderComponent;
+import ricochet.ecs.Entities;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -118,7 +120,7 @@ class SceneValuesTest extends SceneHarness {
     all.seen = Map.of(Vec2.ZERO, true);
     all.ints = new IntList(new int[] {1, 2});
     all.floats = new FloatList(new float[] {0.1f});
-    all.strings = new StringList("a", "b");
+    all.strings = new StringList("e\u0301", "\n\u0303", "a" + "\u0301".repeat(40));
     before.world().create().add(all);
 
     Everything loaded = roundTrip().get(0).require(Everything.class);
@@ -146,6 +148,24 @@ class SceneValuesTest extends SceneHarness {
         .containsExactly("default", Mood.ANGRY, 2.5f, true, 0xFF102030);
     assertThat(entity.require(ShapeComponent.class).fill()).isEqualTo(0xFF808080);
     assertThat(entity.has(Velocity.class)).isTrue();
+  }
+
+  @Test
+  void pastedAndReorderedTextMeansTheSame() {
+    Entity entity =
+        load("""
+            ```json
+            {'entities': [{'id': '7', 'name': ' e\u0301pe\u0301e\u00A0', 'tags': null, 'components': {
+              'Collider#2': {'channel': 'second'}, 'Collider': {'channel': 'first ', 'ignored': ['7']}
+            }}]}
+            ```
+            """)
+            .get(0);
+    assertThat(entity.name()).isEqualTo("épée");
+    assertThat(entity.all(ColliderComponent.class))
+        .extracting(ColliderComponent::channel)
+        .containsExactly("first", "second");
+    assertThat(entity.require(ColliderComponent.class).ignored()).containsExactly(entity);
   }
 
   @Test
