@@ -25,6 +25,7 @@ import ricochet.internal.util.Names;
 /** The codecs of arrays, collections and maps. What they read keeps the file's order. */
 final class Containers {
   /** A field gets the first of these that fits its declared type. */
+  @SuppressWarnings("JdkObsolete") // A game may declare a field as a LinkedList.
   private static final List<Supplier<Object>> MAKERS =
       List.of(
           ArrayList::new,

@@ -1,10 +1,10 @@
 package ricochet.data.internal;
 
-import java.util.Collections;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Sets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -73,7 +73,11 @@ final class Draft {
 
   /** Attaches what {@code beginPlay} is to see. */
   void attachEarly() {
-    attach(0, early);
+    if (actor == null) {
+      parts.forEach(entity::add);
+    } else {
+      attach(0, early);
+    }
   }
 
   /** Attaches the rest. A resumed actor also loses what it had lost before the save. */

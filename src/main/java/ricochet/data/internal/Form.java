@@ -1,5 +1,6 @@
 package ricochet.data.internal;
 
+import com.google.common.base.Preconditions;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -27,9 +28,9 @@ final class Form<T> {
   }
 
   /** Takes over the properties of a superclass. */
-  @SuppressWarnings("unchecked") // Checked by asSubclass.
+  @SuppressWarnings("unchecked") // Checked in the first line.
   Form<T> extend(Form<?> parent) {
-    type.asSubclass(parent.type);
+    Preconditions.checkArgument(parent.type.isAssignableFrom(type));
     properties.putAll(((Form<T>) parent).properties);
     return this;
   }

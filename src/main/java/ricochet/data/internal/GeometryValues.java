@@ -11,6 +11,9 @@ import ricochet.geometry.internal.GeometryAccess;
 
 /** Vectors, bounds and shapes as a scene writes them. */
 final class GeometryValues {
+  /** Keeps a few bytes of a file from asking for a great deal of memory. */
+  private static final int MAX_SIDES = 64;
+
   private static final List<String> SHAPES =
       List.of("circle", "rect", "rectFromCorner", "capsule", "polygon", "regularPolygon");
 
@@ -80,7 +83,7 @@ final class GeometryValues {
       case "polygon" -> Shape.polygon(size.items().stream().map(GeometryValues::vector).toList());
       case "regularPolygon" -> {
         double radius = numbers(size, "sides", "radius")[1];
-        yield Shape.regularPolygon(size.items().get(0).integer(), radius);
+        yield Shape.regularPolygon((int) size.items().get(0).whole(3, MAX_SIDES), radius);
       }
       case "rectFromCorner" -> {
         double[] box = numbers(size, "x", "y", "width", "height");

@@ -42,6 +42,12 @@ final class JsonReader {
                   .build())
           .build();
 
+  /** A format's own limits, shown each token of the long list. */
+  interface Limit {
+    /** Returns the limit that the current token goes over, as "100 points", or else null. */
+    @Nullable String exceeded(JsonParser parser) throws IOException;
+  }
+
   private interface Pass<T> {
     T run(JsonParser parser) throws IOException;
   }
@@ -58,7 +64,7 @@ final class JsonReader {
   }
 
   /** Checks the whole file's syntax and limits, and returns its object with the long list empty. */
-  Node outline(int maxItems) {
+  Node outline(int maxItems, Limit limit) {
     return parse(
         parser -> {
           if (parser.nextToken() != JsonToken.START_OBJECT) {
@@ -73,7 +79,7 @@ final class JsonReader {
             String key = parser.currentName();
             int at = line(parser);
             parser.nextToken();
-            Object value = atList(parser, key) ? skim(parser, maxItems) : value(parser, key);
+            Object value = atList(parser, key) ? skim(parser, maxItems, limit) : value(parser, key);
             Keyed.put(entries, key, new Node(file, at, key, value));
           }
           if (parser.nextToken() != null) {
@@ -108,7 +114,7 @@ final class JsonReader {
     return parser.hasToken(JsonToken.START_ARRAY) && key.strip().equalsIgnoreCase(listKey);
   }
 
-  private List<Node> skim(JsonParser parser, int maxItems) throws IOException {
+  private List<Node> skim(JsonParser parser, int maxItems, Limit limit) throws IOException {
     int outside = values;
     for (int items = 1; parser.nextToken() != JsonToken.END_ARRAY; items++) {
       if (items > maxItems) {
@@ -121,6 +127,10 @@ final class JsonReader {
       for (JsonToken token = parser.currentToken(); ; token = parser.nextToken()) {
         if (token.isStructStart() || token.isScalarValue()) {
           charge(parser);
+        }
+        String exceeded = limit.exceeded(parser);
+        if (exceeded != null) {
+          throw fault(parser, "This is over the limit of " + exceeded + ". Split it into several.");
         }
         open += token.isStructStart() ? 1 : token.isStructEnd() ? -1 : 0;
         if (open == 0) {

@@ -58,10 +58,13 @@ final class JsonWriter {
     String escaped = new String(JsonStringEncoder.getInstance().quoteAsString(text));
     out.append('"');
     // Reading would compose loose accents, and half of a surrogate pair has no UTF-8.
-    if (CharMatcher.ascii().matchesAllOf(escaped) || (Tidy.isComposed(escaped) && UTF_8.newEncoder().canEncode(escaped))) {
+    if (CharMatcher.ascii().matchesAllOf(escaped)
+        || (Tidy.isComposed(escaped) && UTF_8.newEncoder().canEncode(escaped))) {
       out.append(escaped);
     } else {
-      escaped.chars().forEach(c -> out.append(c < 128 ? Character.toString(c) : "\\u%04X".formatted(c)));
+      escaped
+          .chars()
+          .forEach(c -> out.append(c < 128 ? Character.toString(c) : "\\u%04X".formatted(c)));
     }
     out.append('"');
   }

@@ -46,7 +46,10 @@ final class Keyed {
     if (known.contains(name)) {
       return name;
     }
-    return known.stream().filter(Tidy.SPACE.trimFrom(name)::equalsIgnoreCase).findFirst().orElse(null);
+    return known.stream()
+        .filter(Tidy.SPACE.trimFrom(name)::equalsIgnoreCase)
+        .findFirst()
+        .orElse(null);
   }
 
   /** Refuses a newer format. Do this first, since a newer file may have keys that we lack. */

@@ -1,7 +1,6 @@
 package ricochet.data.internal;
 
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 
 /** Turns the entities, actors and components that fields point at into references, or back. */
@@ -17,7 +16,7 @@ final class Links {
     Object reference(Object target);
 
     /** Writes what an object holds, and refuses one that holds itself. */
-    @Nullable Object nested(Supplier<@Nullable Object> contents);
+    Object nested(Supplier<Object> contents);
   }
 
   /** The loading side. */
@@ -28,7 +27,7 @@ final class Links {
     /** Returns the factory of the actor that a node names. */
     Supplier<Actor> actors(Node name);
 
-    /** Counts tiles, and the entities that they will spawn, against the scene's limits. */
-    void count(Node at, long tiles, long spawns);
+    /** Counts the entities that tiles will spawn against the scene's limit. */
+    void countSpawns(Node at, long spawns);
   }
 }

@@ -17,13 +17,10 @@ import ricochet.internal.util.Names;
 
 /** Finds what the references in a scene point at. */
 final class SceneLinks implements Links.In {
-  static final int MAX_TILES = 2048 * 2048;
-
   private final Catalog catalog;
   private final Map<Integer, Draft> byId = new HashMap<>();
   private final Map<String, Draft> byName = new LinkedHashMap<>();
   private @Nullable Draft self;
-  private long tiles;
   private long entities;
 
   SceneLinks(Catalog catalog) {
@@ -79,16 +76,12 @@ final class SceneLinks implements Links.In {
   }
 
   @Override
-  public void count(Node at, long moreTiles, long spawns) {
-    tiles += moreTiles;
+  public void countSpawns(Node at, long spawns) {
     entities += spawns;
-    if (tiles > MAX_TILES || entities > SceneReader.MAX_ENTITIES) {
+    if (entities > SceneReader.MAX_ENTITIES) {
       throw at.fault(
-          "With these rows the scene is over the limit of %s. Split it into several."
-              .formatted(
-                  tiles > MAX_TILES
-                      ? Wording.count(MAX_TILES) + " tiles"
-                      : Wording.count(SceneReader.MAX_ENTITIES) + " entities"));
+          "With what these rows spawn, the scene is over the limit of %s entities. Split the file."
+              .formatted(Wording.count(SceneReader.MAX_ENTITIES)));
     }
   }
 

@@ -18,7 +18,7 @@ import ricochet.ecs.Entity;
  */
 final class SceneReader {
   static final int MAX_ENTITIES = 50_000;
-  static final int MAX_COMPONENTS = 1_000;
+  static final int MAX_COMPONENTS = 256;
   static final int MAX_TAGS = 100;
 
   static final String LATE = "afterBeginPlay";
@@ -36,7 +36,7 @@ final class SceneReader {
     this.catalog = catalog;
     links = new SceneLinks(catalog);
     json = new JsonReader(file, text, "entities");
-    Node root = json.outline(MAX_ENTITIES);
+    Node root = json.outline(MAX_ENTITIES, new SceneLimits());
     Keyed.checkVersion(root, SceneFile.VERSION);
     Node entities = new Keyed(root, "A scene", List.of("version", "entities")).require("entities");
     if (!entities.isList()) {

@@ -18,8 +18,8 @@ import ricochet.internal.util.Names;
 /** Describes entities as the maps and lists of a scene. */
 final class SceneWriter implements Links.Out {
   private final Catalog catalog;
-  private final Map<Entity, Integer> ids = new IdentityHashMap<>();
-  private final Map<Component, PartKey> keys = new IdentityHashMap<>();
+  private final IdentityHashMap<Entity, Integer> ids = new IdentityHashMap<>();
+  private final IdentityHashMap<Component, PartKey> keys = new IdentityHashMap<>();
   private final Map<Class<?>, Map<String, @Nullable Object>> defaults = new HashMap<>();
   private @Nullable Entity current;
   private int depth;
@@ -85,7 +85,7 @@ final class SceneWriter implements Links.Out {
   }
 
   @Override
-  public @Nullable Object nested(Supplier<@Nullable Object> contents) {
+  public Object nested(Supplier<Object> contents) {
     if (++depth > JsonReader.MAX_DEPTH) {
       throw new Unsavable("it holds itself, or is nested too deeply. Mark the field transient.");
     }

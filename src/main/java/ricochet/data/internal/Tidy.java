@@ -1,11 +1,11 @@
 package ricochet.data.internal;
 
-import ricochet.data.BadFileException;
 import com.google.common.base.CharMatcher;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import ricochet.data.BadFileException;
 
 /** Undoes what copying and pasting does to text. Every line keeps its number. */
 final class Tidy {
@@ -26,7 +26,10 @@ final class Tidy {
     int open = SPACE.negate().indexIn(text);
     int start = text.indexOf('\n', open);
     int close = SPACE.negate().lastIndexIn(text) + 1 - FENCE.length();
-    return text.startsWith(FENCE, open) && start > 0 && close > start && text.startsWith(FENCE, close)
+    return text.startsWith(FENCE, open)
+            && start > 0
+            && close > start
+            && text.startsWith(FENCE, close)
         ? text.substring(0, open) + text.substring(start, close)
         : text;
   }
@@ -51,6 +54,7 @@ final class Tidy {
   /** Says whether {@link #composed} would return this text as it is. */
   static boolean isComposed(String text) {
     return MAY_COMBINE.matchesNoneOf(text)
-        || (!PILE_OF_ACCENTS.matcher(text).find() && Normalizer.isNormalized(text, Normalizer.Form.NFC));
+        || (!PILE_OF_ACCENTS.matcher(text).find()
+            && Normalizer.isNormalized(text, Normalizer.Form.NFC));
   }
 }

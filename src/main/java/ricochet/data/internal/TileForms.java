@@ -126,7 +126,6 @@ final class TileForms {
             CharMatcher.forPredicate(symbol -> legend.kind(symbol) == TileLegend.Kind.SPAWN)
                 .retainFrom(legend.symbols()));
     CharMatcher known = CharMatcher.anyOf(legend.symbols() + " .");
-    long columns = 0;
     long spawned = 0;
     for (Node row : rows.items()) {
       int unknown = known.negate().indexIn(row.text());
@@ -135,14 +134,13 @@ final class TileForms {
             "The tile %s, number %s of this row, is not in the legend. Add it there, or use a space."
                 .formatted(quote(row.text().substring(unknown, unknown + 1)), unknown + 1));
       }
-      columns = Math.max(columns, row.text().length());
       spawned += spawns.countIn(row.text());
     }
     // A layer in a world is being put back after beginPlay, and has spawned already.
     Entity holder = EcsAccess.GET.entityOf(layer);
     boolean again = holder != null && EcsAccess.GET.worldOf(holder) != null;
     if (!again) {
-      links.count(rows, columns * rows.items().size(), spawned);
+      links.countSpawns(rows, spawned);
     }
     return rows.items().stream()
         .map(row -> again ? spawns.replaceFrom(row.text(), ' ') : row.text())

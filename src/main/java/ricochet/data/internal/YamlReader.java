@@ -60,7 +60,8 @@ final class YamlReader {
 
   /** Returns the file's one document; a null node if it has none. */
   static Node read(Path file, String text) {
-    String spaced = ODD_SPACE.matcher(INVISIBLE.removeFrom(Tidy.withoutFence(text))).replaceAll(" ");
+    String spaced =
+        ODD_SPACE.matcher(INVISIBLE.removeFrom(Tidy.withoutFence(text))).replaceAll(" ");
     Matcher tab = TAB_INDENT.matcher(spaced);
     if (tab.find()) {
       throw new BadFileException(

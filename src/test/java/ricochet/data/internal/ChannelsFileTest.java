@@ -30,7 +30,7 @@ class ChannelsFileTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-"```yaml\nchannels:\n  ball: {wall: block}\n  wall:\n```\n",
+        "```yaml\nchannels:\n  ball: {wall: block}\n  wall:\n```\n",
         "channels:\n  ball: {wall: block}\n  wall:\n",
         "version: 1\nChannels:\n  ball:\n    wall: BLOCK  \n  wall: ~",
         "---\nchannels:\n  \"ball \": {' wall': \" Block\"}\n  wall: {}\n...\n",

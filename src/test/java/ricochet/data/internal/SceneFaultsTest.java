@@ -76,6 +76,7 @@ class SceneFaultsTest extends SceneHarness {
         tiles("'g': {'spawn': 'Guard'}", "'" + "g".repeat(50_000) + "'", "50,000 entities"),
         part("'Shape': {'shape': {'polygon': [" + "[0,0],".repeat(10_001) + "]}}", "10,000 points"),
         entity("{'name': 'e" + "\u0301\u0323".repeat(16) + "'}", "31 accents"),
+        part("'Shape': {'shape': {'regularPolygon': [65, 1]}}", "from 3 to 64"),
         entity("[".repeat(100_000), "32 levels"),
         entity("{},".repeat(50_000), "50,000 entities"),
         entity("{'tags': [" + "0,".repeat(250_000) + "]}", "250,000 values"));

@@ -1,7 +1,5 @@
 package ricochet.data.internal;
 
-import ricochet.collision.ColliderComponent;
-import ricochet.ecs.Entities;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -23,6 +21,7 @@ import processing.data.FloatList;
 import processing.data.IntList;
 import processing.data.StringList;
 import ricochet.actor.Actor;
+import ricochet.collision.ColliderComponent;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
