@@ -77,6 +77,7 @@ final class FrameLoop {
         singleSteps++;
       }
     }
+    screen.showNote(frozen ? "Frozen: F3 resumes, F4 steps" : null);
     return singleSteps;
   }
 

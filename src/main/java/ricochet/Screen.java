@@ -63,6 +63,12 @@ final class Screen {
     }
   }
 
+  void showNote(@Nullable String note) {
+    if (renderer != null) {
+      renderer.showNote(note);
+    }
+  }
+
   void showMessage(@Nullable String message) {
     if (renderer != null) {
       renderer.showMessage(message);

@@ -123,7 +123,9 @@ class SketchGameTest {
 
   @Test
   void switchedOffTheDebugKeysThawTheGameAndAreOrdinaryKeys() {
-    TestGame test = TestGame.start(new Sketch()).tap(Keys.F3);
+    Sketch sketch = new Sketch();
+    TestGame test = TestGame.start(sketch).tap(Keys.F3);
+    assertThat(sketch.litPixels()).as("the note that it is frozen").isPositive();
     Recording<KeyPress> presses = test.record(KeyPress.class);
 
     test.game().setDebugKeys(false);
@@ -132,6 +134,7 @@ class SketchGameTest {
 
     assertThat(presses.events()).extracting(KeyPress::key).containsExactly(Keys.F1, Keys.ESCAPE);
     assertThat(test.game().showsCollisionOverlay()).isFalse();
+    assertThat(sketch.litPixels()).isZero();
   }
 
   @Test

@@ -158,13 +158,13 @@ public final class TestGame implements Participant, AutoCloseable {
   /** Puts keys or mouse buttons down, from the next step until they are released. */
   public TestGame press(Keys... keys) {
     Arrays.stream(keys).forEach(feed != null ? feed::down : run.player()::down);
-    return this;
+    return heard();
   }
 
   /** Lets go of keys or mouse buttons, from the next step on. */
   public TestGame release(Keys... keys) {
     Arrays.stream(keys).forEach(feed != null ? feed::up : run.player()::up);
-    return this;
+    return heard();
   }
 
   /** Presses and releases a key or mouse button, and runs the step that sees it. */
@@ -179,7 +179,7 @@ public final class TestGame implements Participant, AutoCloseable {
     } else {
       run.player().pointer(x, y);
     }
-    return this;
+    return heard();
   }
 
   /** Turns the mouse wheel for the next step. */
@@ -189,7 +189,7 @@ public final class TestGame implements Participant, AutoCloseable {
     } else {
       run.player().wheel(notches);
     }
-    return this;
+    return heard();
   }
 
   /** Starts to record the events of a type and its subtypes, through every level. */
@@ -247,5 +247,11 @@ public final class TestGame implements Participant, AutoCloseable {
     } finally {
       run.close();
     }
+  }
+
+  /** Input reaches a sketch at once, so that steps run through {@link #game} see it too. */
+  private TestGame heard() {
+    run.deliverInput();
+    return this;
   }
 }

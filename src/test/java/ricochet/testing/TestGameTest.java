@@ -191,6 +191,8 @@ class TestGameTest {
 
       assertThat(typed).startsWith('a');
       assertThat(whole.only(Ship.class).x()).isCloseTo(10, within(0.01f));
+      whole.release(Keys.RIGHT).press(Keys.LEFT).game().step(3);
+      assertThat(whole.only(Ship.class).x()).isCloseTo(0, within(0.01f));
       assertThatThrownBy(() -> whole.tap(Keys.ESCAPE).step()).hasMessageContaining("has exited");
     }
   }

@@ -65,13 +65,24 @@ public final class HeadlessSketch implements AutoCloseable {
 
   /** Runs one frame. After {@code noLoop} it only delivers input; after {@code exit}, nothing. */
   public void frame() {
+    enter(/* draw= */ true);
+  }
+
+  /** Lets the sketch hear now what the player has done, without a frame. */
+  public void deliverInput() {
+    enter(/* draw= */ false);
+  }
+
+  private void enter(boolean draw) {
     if (exited()) {
       return;
     }
     insideSketch = true;
     try {
       player.deliver();
-      sketch.handleDraw();
+      if (draw) {
+        sketch.handleDraw();
+      }
     } catch (Exit exit) {
       // The sketch is marked finished, which is all that exit() means here.
     } finally {
