@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import ricochet.Game;
@@ -20,7 +19,7 @@ class PlayBalanceTest {
     final Game game = new Game();
     final Random random;
     final Level level = Level.of(opened -> act(3)).withMode(Rules::new);
-    final Map<Object, Integer> playing = new IdentityHashMap<>();
+    final IdentityHashMap<Object, Integer> playing = new IdentityHashMap<>();
     final List<String> faults = new ArrayList<>();
     int begun;
     int thrown;
