@@ -51,7 +51,7 @@ final class Controls {
       width += g.textWidth(entry[0]) + g.textWidth(entry[1]) + 42;
     }
     float x = (g.width - width) / 2;
-    float y = g.height - 16;
+    float y = g.height - 28;
     g.noStroke();
     for (String[] entry : LEGEND) {
       float cap = g.textWidth(entry[0]) + 14;
