@@ -40,6 +40,9 @@ final class Laser extends Actor {
 
   @Override
   public void paint(PGraphics g) {
+    if (!ship.isAlive()) {
+      return; // A destroyed actor has no position to read.
+    }
     float strength = life.remaining() / SECONDS;
     Runnable beam = () -> g.line(ship.nose().x(), ship.nose().y(), end.x(), end.y());
     Neon.glow(g, Neon.PINK, 1 + 5 * strength, sqrt(strength), beam);

@@ -58,6 +58,14 @@ class MatchTest {
   }
 
   @Test
+  void aBeamCanOutliveItsShip() {
+    test.tap(Keys.X);
+    ship.destroy();
+    assertThat(test.step().only(Laser.class).isAlive()).isTrue();
+    assertThat(test.screenshot().getRGB(480, 100)).isEqualTo(0xFF000000);
+  }
+
+  @Test
   void theBombClearsItsRadiusAndNoMore() {
     stillRock(Rock.Size.LARGE, 380, 300);
     stillRock(Rock.Size.SMALL, 480 + Bomb.RADIUS, 300);
