@@ -22,3 +22,10 @@ channels:
   power-up: {breakout-paddle: overlap, drain: overlap}
 
   # Platformer
+  hero: {ground: block, water: overlap, coin: overlap, guard: overlap, marker: overlap, spikes: overlap}
+  guard: {ground: block}
+  ground:
+  water:
+  spikes:
+  coin:
+  marker:
