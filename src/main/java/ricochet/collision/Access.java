@@ -33,13 +33,13 @@ final class Access implements CollisionAccess {
   @Override
   public Hit hit(
       ColliderComponent a, ColliderComponent b, Manifold how, double time, @Nullable Tile tile) {
-    return new Hit(a, b, how, time, tile);
+    return new Hit(a.entity(), a, b.entity(), b, how, time, tile);
   }
 
   @Override
   public OverlapBegin begin(
       ColliderComponent a, ColliderComponent b, Manifold how, double time, @Nullable Tile tile) {
-    return new OverlapBegin(a, b, how, time, tile);
+    return new OverlapBegin(a.entity(), a, b.entity(), b, how, time, tile);
   }
 
   @Override

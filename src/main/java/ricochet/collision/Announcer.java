@@ -119,8 +119,10 @@ final class Announcer implements Watcher<ContactListener> {
     deliver(
         kind,
         kind == Kind.HIT
-            ? new Hit(colliderA, colliderB, manifold, time, tile)
-            : new OverlapBegin(colliderA, colliderB, manifold, time, tile));
+            ? new Hit(
+                proxies.entity[a], colliderA, proxies.entity[b], colliderB, manifold, time, tile)
+            : new OverlapBegin(
+                proxies.entity[a], colliderA, proxies.entity[b], colliderB, manifold, time, tile));
   }
 
   void ended(int a, int b, OverlapEnd.Reason reason) {

@@ -190,10 +190,10 @@ final class Bodies implements Watcher<ColliderComponent> {
   /** A collider whose entity has no transform stands at the origin. */
   private void position(int proxy, @Nullable Transform transform) {
     Placer.read(transform, pose);
-    proxies.ball[proxy * 3] = pose.x;
-    proxies.ball[proxy * 3 + 1] = pose.y;
+    proxies.ball[proxy * 4] = pose.x;
+    proxies.ball[proxy * 4 + 1] = pose.y;
     proxies.settle(proxy);
-    proxies.set(proxy, Proxies.TURN_KNOWN, false);
+    proxies.setRotation(proxy, pose.rotation);
   }
 
   private void append(Entity entity, int proxy) {

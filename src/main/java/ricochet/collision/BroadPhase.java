@@ -12,8 +12,11 @@ import org.jspecify.annotations.Nullable;
  * refits only what has left its box, so it is as cheap after a move as before.
  */
 final class BroadPhase {
-  /** A mover's box reaches this many steps ahead, or a quarter of its size if that is more. */
-  private static final double STEPS_AHEAD = 12;
+  /**
+   * A mover's room is this times the root of its pixels a step. More room means fewer refits but
+   * more pairs, and their sum is least at about the root.
+   */
+  private static final double ROOM = 20;
 
   /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
   private static final int USUAL_LEVEL = 5;
@@ -94,8 +97,13 @@ final class BroadPhase {
     int level = Math.max(USUAL_LEVEL - caution, levelFor(speed == 0 ? size : size * 1.25));
 
     // The room is limited so that the box still fits a cell of its size class.
-    double wanted = Math.max(speed * STEPS_AHEAD, size / 4) / (1 << caution);
+    double wanted = Math.max(ROOM * Math.sqrt(speed), size / 4) / (1 << caution);
     double room = speed == 0 ? 0 : Math.min(wanted, (Math.scalb(1.0, level) - size) * 0.98);
+    if (!proxies.is(proxy, Proxies.ROOMY)) {
+      // Things that set off together would otherwise all run out of room in the same step.
+      room *= 0.2 + 0.8 * ((proxy * 0x9E3779B9) >>> 8) / (1 << 24);
+    }
+    proxies.set(proxy, Proxies.ROOMY, speed > 0);
     double pad = room / 16;
     double ahead = speed == 0 ? 0 : (room - 2 * pad) / speed;
     double behind = 0;

@@ -15,8 +15,8 @@ public final class CastHit {
   private final @Nullable Tile tile;
 
   /** Takes a touch whose time is the distance and whose normal points out of the collider. */
-  CastHit(ColliderComponent collider, Touch touch) {
-    entity = collider.entity();
+  CastHit(Entity entity, ColliderComponent collider, Touch touch) {
+    this.entity = entity;
     this.collider = collider;
     distance = touch.time;
     point = Vec2.of(touch.px, touch.py);

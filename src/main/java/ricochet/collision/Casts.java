@@ -78,7 +78,7 @@ final class Casts extends GridWalk {
     all = null;
     run();
     trace(tracer, nearest == 0 ? fullRange : nearestTouch.time, nearest != 0);
-    return nearest == 0 ? null : new CastHit(proxies.collider[nearest], nearestTouch);
+    return nearest == 0 ? null : hit(nearest, nearestTouch);
   }
 
   List<CastHit> every(@Nullable Tracer tracer) {
@@ -96,8 +96,7 @@ final class Casts extends GridWalk {
       return;
     }
     if (all != null) {
-      all.add(
-          new Found(touch.time, proxies.order[proxy], new CastHit(proxies.collider[proxy], touch)));
+      all.add(new Found(touch.time, proxies.order[proxy], hit(proxy, touch)));
     } else if (nearest == 0
         || touch.rank < nearestTouch.rank
         || (touch.rank == nearestTouch.rank && proxies.order[proxy] < proxies.order[nearest])) {
@@ -107,6 +106,10 @@ final class Casts extends GridWalk {
       nearest = proxy;
       range = Math.min(range, nearestTouch.rank + Narrow.SLOP);
     }
+  }
+
+  private CastHit hit(int proxy, Touch where) {
+    return new CastHit(proxies.entity[proxy], proxies.collider[proxy], where);
   }
 
   private void run() {

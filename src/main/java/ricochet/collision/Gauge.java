@@ -21,9 +21,7 @@ final class Gauge {
     placer = new Placer(proxies);
   }
 
-  /**
-   * Says whether two fitted proxies are in contact. Most are settled by the circles around them.
-   */
+  /** Says whether two fitted proxies are in contact. Circles around and inside settle most. */
   boolean intersect(int a, int b) {
     double x = proxies.x(b) - proxies.x(a);
     double y = proxies.y(b) - proxies.y(a);
@@ -32,10 +30,12 @@ final class Gauge {
     if (squared >= reach * reach) {
       return false;
     }
+    double sureDepth = proxies.core(a) + proxies.core(b) - Math.sqrt(squared);
     if ((proxies.flags[a] & proxies.flags[b] & Proxies.ROUND) != 0) {
-      return reach - Math.sqrt(squared) > Narrow.SLOP
-          && proxies.reach(a) > 0
-          && proxies.reach(b) > 0;
+      return sureDepth > Narrow.SLOP;
+    }
+    if (sureDepth > 2 * Narrow.SLOP) {
+      return true;
     }
     return boxesMeet(a, b, x, y)
         && narrow.intersects(placer.place(a, placedA), placer.place(b, placedB));

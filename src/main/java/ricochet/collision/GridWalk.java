@@ -111,16 +111,22 @@ abstract class GridWalk {
     }
   }
 
-  /** Compares the box's distance from the line with its extent across it, both doubled. */
+  /** Compares a box's place with its extent, across the line and along it. All is doubled. */
+  @SuppressWarnings("ShortCircuitBoolean") // One branch predicts better than three.
   private boolean isOnLine(int proxy) {
     double minX = boxes.side(proxy, MIN_X);
     double minY = boxes.side(proxy, MIN_Y);
     double maxX = boxes.side(proxy, MAX_X);
     double maxY = boxes.side(proxy, MAX_Y);
-    double across =
-        (minX + maxX - 2 * centreX) * directionY - (minY + maxY - 2 * centreY) * directionX;
-    return Math.abs(across)
-        <= (maxX - minX + 2 * halfX) * Math.abs(directionY)
-            + (maxY - minY + 2 * halfY) * Math.abs(directionX);
+    double x = minX + maxX - 2 * centreX;
+    double y = minY + maxY - 2 * centreY;
+    double width = maxX - minX + 2 * halfX;
+    double height = maxY - minY + 2 * halfY;
+    double across = width * Math.abs(directionY) + height * Math.abs(directionX);
+    double along = width * Math.abs(directionX) + height * Math.abs(directionY);
+    double ahead = x * directionX + y * directionY;
+    return Math.abs(x * directionY - y * directionX) <= across
+        & ahead + along >= 0
+        & ahead - along <= 2 * range;
   }
 }

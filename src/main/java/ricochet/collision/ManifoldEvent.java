@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
 
 /** A collision event that measures where the two meet: a {@link Hit} or {@link OverlapBegin}. */
@@ -10,12 +11,14 @@ public abstract class ManifoldEvent extends CollisionEvent {
   private final @Nullable Tile tile;
 
   ManifoldEvent(
-      ColliderComponent a,
-      ColliderComponent b,
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
       Manifold manifold,
       double time,
       @Nullable Tile tile) {
-    super(a.entity(), a, b.entity(), b);
+    super(a, colliderA, b, colliderB);
     this.manifold = manifold;
     this.time = (float) time;
     this.tile = tile;

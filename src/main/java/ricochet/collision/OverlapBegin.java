@@ -1,12 +1,19 @@
 package ricochet.collision;
 
 import org.jspecify.annotations.Nullable;
+import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
 
 /** An overlapping pair has started to intersect. Exactly one {@link OverlapEnd} follows. */
 public final class OverlapBegin extends ManifoldEvent {
   OverlapBegin(
-      ColliderComponent a, ColliderComponent b, Manifold how, double time, @Nullable Tile tile) {
-    super(a, b, how, time, tile);
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
+      Manifold how,
+      double time,
+      @Nullable Tile tile) {
+    super(a, colliderA, b, colliderB, how, time, tile);
   }
 }

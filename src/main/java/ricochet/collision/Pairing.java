@@ -79,7 +79,9 @@ final class Pairing {
         }
       }
     }
-    int change = near.size > CROWD ? 1 : near.size < CROWD / 4 ? -1 : 0;
+    // Less room only helps if it is the room, and not the shape itself, that meets the crowd.
+    boolean crowded = near.size > CROWD && proxies.boxes.size(proxy) > 4 * proxies.reach(proxy);
+    int change = crowded ? 1 : near.size < CROWD / 4 ? -1 : 0;
     proxies.caution[proxy] =
         (byte) Math.max(0, Math.min(BroadPhase.MOST_CAUTION, proxies.caution[proxy] + change));
   }

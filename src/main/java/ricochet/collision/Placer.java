@@ -1,6 +1,5 @@
 package ricochet.collision;
 
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
@@ -18,6 +17,8 @@ final class Placer {
   private final Proxies proxies;
   private final Pose pose = new Pose();
   private final Placed scratch = new Placed();
+  private double cos;
+  private double sin;
 
   Placer(Proxies proxies) {
     this.proxies = proxies;
@@ -44,40 +45,42 @@ final class Placer {
 
   /** Places a proxy that is not retired, with the trail that one-way tests need. */
   Placed place(int proxy, Placed out) {
-    if ((proxies.flags[proxy] & (Proxies.ROUND | Proxies.MISSHAPEN)) == Proxies.ROUND) {
+    // The first two cases read no collider, entity or transform: each would be a cache miss.
+    int form = proxies.flags[proxy] & (Proxies.ROUND | Proxies.PLAIN | Proxies.MISSHAPEN);
+    if ((form & ~Proxies.PLAIN) == Proxies.ROUND) {
       out.setCircle(proxies.x(proxy), proxies.y(proxy), proxies.reach(proxy));
+    } else if (form == Proxies.PLAIN) {
+      turn(proxy);
+      out.set(proxies.shape[proxy], proxies.x(proxy), proxies.y(proxy), cos, sin, 1, 1);
     } else {
       readPose(proxy);
-      placeTurned(proxy, out);
+      place(proxies.collider[proxy], pose, cos, sin, out);
     }
     out.trail(0, proxies.y(proxy) - proxies.start[proxy * 2 + 1]);
     return out;
   }
 
-  /** Works out a live proxy's reach, its local box, and whether it is a plain circle. */
+  /** Works out a live proxy's two circles, its local box, and which short cuts apply to it. */
   void measure(int proxy) {
     ColliderComponent collider = proxies.collider[proxy];
     readPose(proxy);
     pose.x = pose.y = 0;
-    placeTurned(proxy, scratch);
+    place(collider, pose, cos, sin, scratch);
     boolean tiles = collider.grid() != null;
-    double reach;
-    if (tiles) {
-      reach = Math.max(-scratch.minX(), scratch.maxX()) + Math.max(-scratch.minY(), scratch.maxY());
-    } else {
-      double scale = Math.max(Math.abs(pose.scaleX), Math.abs(pose.scaleY));
-      reach =
-          GeometryAccess.GET.reach(collider.shape()) * scale
-              + Math.sqrt(scratch.x() * scratch.x() + scratch.y() * scratch.y());
-    }
-    boolean round =
-        !tiles
-            && collider.shape().kind() == Shape.Kind.CIRCLE
-            && !collider.isOneWay()
-            && collider.offset().exactX() == 0
-            && collider.offset().exactY() == 0;
-    proxies.ball[proxy * 3 + 2] = round ? scratch.radius() : reach;
+    double offset = Math.sqrt(scratch.x() * scratch.x() + scratch.y() * scratch.y());
+    double scale = Math.max(Math.abs(pose.scaleX), Math.abs(pose.scaleY));
+    double reach =
+        tiles
+            ? Math.max(-scratch.minX(), scratch.maxX()) + Math.max(-scratch.minY(), scratch.maxY())
+            : GeometryAccess.GET.reach(collider.shape()) * scale + offset;
+    double core = collider.isOneWay() ? 0 : scratch.innerRadius() - offset;
+    boolean centred = !tiles && !collider.isOneWay() && collider.offset().equals(Vec2.ZERO);
+    boolean round = centred && collider.shape().kind() == Shape.Kind.CIRCLE;
+    proxies.shape[proxy] = collider.shape();
+    proxies.ball[proxy * 4 + 2] = round ? scratch.radius() : reach;
+    proxies.ball[proxy * 4 + 3] = core > 0 ? core : Double.NEGATIVE_INFINITY;
     proxies.set(proxy, Proxies.ROUND, round);
+    proxies.set(proxy, Proxies.PLAIN, centred && pose.scaleX == 1 && pose.scaleY == 1);
     proxies.set(proxy, Proxies.MISSHAPEN, false);
     boolean spins = proxies.is(proxy, Proxies.SPINS) && !tiles;
     float[] local = proxies.local;
@@ -89,23 +92,24 @@ final class Placer {
 
   private void readPose(int proxy) {
     read(EcsAccess.GET.attached(proxies.entity[proxy], Transform.class), pose);
+    turn(proxy);
   }
 
   /** Sines are costly, so each is worked out once for a rotation and only when it is needed. */
-  private void placeTurned(int proxy, Placed out) {
-    if (pose.rotation == 0) {
-      place(proxies.collider[proxy], pose, 1, 0, out);
+  private void turn(int proxy) {
+    if (!proxies.is(proxy, Proxies.TURNED)) {
+      cos = 1;
+      sin = 0;
       return;
     }
+    double[] turn = proxies.turn;
     if (!proxies.is(proxy, Proxies.TURN_KNOWN)) {
-      if (proxy * 2 >= proxies.turn.length) {
-        proxies.turn = Arrays.copyOf(proxies.turn, proxies.flags.length * 2);
-      }
-      proxies.turn[proxy * 2] = StrictMath.cos(pose.rotation);
-      proxies.turn[proxy * 2 + 1] = StrictMath.sin(pose.rotation);
+      turn[proxy * 3 + 1] = StrictMath.cos(turn[proxy * 3]);
+      turn[proxy * 3 + 2] = StrictMath.sin(turn[proxy * 3]);
       proxies.set(proxy, Proxies.TURN_KNOWN, true);
     }
-    place(proxies.collider[proxy], pose, proxies.turn[proxy * 2], proxies.turn[proxy * 2 + 1], out);
+    cos = turn[proxy * 3 + 1];
+    sin = turn[proxy * 3 + 2];
   }
 
   /** A tile layer follows its entity's position only. */

@@ -3,6 +3,7 @@ package ricochet.collision;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
+import ricochet.geometry.Shape;
 import ricochet.spatial.internal.MoveListener;
 
 /**
@@ -25,7 +26,7 @@ final class Proxies implements MoveListener {
   /** Its local box and reach are out of date. */
   static final int MISSHAPEN = 1 << 5;
 
-  /** Its entry in {@link #turn} is right. */
+  /** The cosine and sine in {@link #turn} are right. */
   static final int TURN_KNOWN = 1 << 6;
 
   /** One of its pairs sleeps, and must be woken when it changes. */
@@ -39,6 +40,15 @@ final class Proxies implements MoveListener {
 
   /** It was teleported since a sweep last asked. */
   static final int JUMPED = 1 << 13;
+
+  /** It has no offset, scale or one-way rule: {@link #shape} and its rotation say it all. */
+  static final int PLAIN = 1 << 14;
+
+  /** It has a rotation in {@link #turn}. */
+  static final int TURNED = 1 << 15;
+
+  /** Its fat box has room to move in. */
+  static final int ROOMY = 1 << 16;
 
   // Each says that the row is in a list, and outlives the row's collider.
   static final int CHANGED = 1 << 10;
@@ -54,6 +64,7 @@ final class Proxies implements MoveListener {
   ColliderComponent[] collider = {};
   Entity[] entity = {};
   Profile[] profile = {};
+  Shape[] shape = {};
   @Nullable Grid[] grid = {};
 
   /** Entity id, then place on the entity: the order of events and of query results. */
@@ -62,7 +73,7 @@ final class Proxies implements MoveListener {
   /** The next collider of the same entity. */
   int[] sibling = {};
 
-  /** Three a row: the entity's x and y, and how far from there the shape can reach. */
+  /** Four a row: the entity's x and y, and the radii of circles there around and inside it. */
   double[] ball = {};
 
   /** Two a row: where the entity was when the last pass ended. */
@@ -71,7 +82,7 @@ final class Proxies implements MoveListener {
   /** Four a row: the shape's box relative to the entity's position. */
   float[] local = {};
 
-  /** Two a row: the cosine and sine of the rotation. It grows only for what is rotated. */
+  /** Three a row: the rotation, its cosine and its sine. It grows only for what is rotated. */
   double[] turn = {};
 
   /** How many times its room to move has been halved because it is in a crowd. */
@@ -107,6 +118,7 @@ final class Proxies implements MoveListener {
     flags[proxy] &= LISTED;
     collider[proxy] = null;
     entity[proxy] = null;
+    shape[proxy] = null;
     caution[proxy] = 0;
     free.add(proxy);
   }
@@ -124,15 +136,32 @@ final class Proxies implements MoveListener {
   }
 
   double x(int proxy) {
-    return ball[proxy * 3];
+    return ball[proxy * 4];
   }
 
   double y(int proxy) {
-    return ball[proxy * 3 + 1];
+    return ball[proxy * 4 + 1];
   }
 
   double reach(int proxy) {
-    return ball[proxy * 3 + 2];
+    return ball[proxy * 4 + 2];
+  }
+
+  /**
+   * Returns the radius of a circle inside the shape; minus infinity if there is none to rely on.
+   */
+  double core(int proxy) {
+    return ball[proxy * 4 + 3];
+  }
+
+  void setRotation(int proxy, double rotation) {
+    flags[proxy] = (flags[proxy] & ~(TURNED | TURN_KNOWN)) | (rotation == 0 ? 0 : TURNED);
+    if (rotation != 0) {
+      if (proxy * 3 >= turn.length) {
+        turn = Arrays.copyOf(turn, flags.length * 3);
+      }
+      turn[proxy * 3] = rotation;
+    }
   }
 
   /** Makes the place where it is the start of its next sweep. */
@@ -181,8 +210,8 @@ final class Proxies implements MoveListener {
   @Override
   public void moved(int key, double x, double y, boolean jump) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
-      ball[proxy * 3] = x;
-      ball[proxy * 3 + 1] = y;
+      ball[proxy * 4] = x;
+      ball[proxy * 4 + 1] = y;
       if (jump) {
         settle(proxy);
         flags[proxy] |= JUMPED;
@@ -197,9 +226,9 @@ final class Proxies implements MoveListener {
   }
 
   @Override
-  public void turned(int key) {
+  public void turned(int key, double rotation) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
-      flags[proxy] &= ~TURN_KNOWN;
+      setRotation(proxy, rotation);
       if (is(proxy, SPINS)) {
         touch(proxy);
       } else if (!is(proxy, ROUND)) {
@@ -223,10 +252,11 @@ final class Proxies implements MoveListener {
     collider = Arrays.copyOf(collider, capacity);
     entity = Arrays.copyOf(entity, capacity);
     profile = Arrays.copyOf(profile, capacity);
+    shape = Arrays.copyOf(shape, capacity);
     grid = Arrays.copyOf(grid, capacity);
     order = Arrays.copyOf(order, capacity);
     sibling = Arrays.copyOf(sibling, capacity);
-    ball = Arrays.copyOf(ball, capacity * 3);
+    ball = Arrays.copyOf(ball, capacity * 4);
     start = Arrays.copyOf(start, capacity * 2);
     local = Arrays.copyOf(local, capacity * 4);
     caution = Arrays.copyOf(caution, capacity);

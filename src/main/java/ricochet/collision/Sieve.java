@@ -9,6 +9,7 @@ final class Sieve {
   private final Profiles profiles;
   private Filter filter = Filter.any();
   private @Nullable Profile profile;
+  private boolean passesAll;
 
   Sieve(Bodies bodies) {
     proxies = bodies.proxies;
@@ -21,9 +22,13 @@ final class Sieve {
         used.channel == null && used.table.isEmpty()
             ? null
             : profiles.of(used.channel == null ? Channels.DEFAULT : used.channel, used.table);
+    passesAll = profile == null && used.ignored.isEmpty() && !used.wantsBlockers;
   }
 
   boolean passes(int proxy) {
+    if (passesAll) {
+      return true;
+    }
     if (!filter.ignored.isEmpty() && filter.ignored.contains(proxies.entity[proxy])) {
       return false;
     }

@@ -24,6 +24,7 @@ public final class Entity {
   static final int STRIPPED =
       8; // its components are being detached, or have been; it takes no more
   static final int GONE = 16; // torn down
+  static final int WATCHED = 32; // has had an actor, or a part with a watcher or hook
 
   long id;
   int slot;

@@ -33,6 +33,7 @@ final class Members {
   int pins;
   private int head; // no member has a lower row
   private Column[] columns = {};
+  private int[] slots = new int[8]; // each row's entity slot
   private int[] rowAfterSlot = new int[8]; // row + 1 by entity slot; 0 for no member
 
   Members(Query query) {
@@ -100,6 +101,7 @@ final class Members {
       rowAfterSlot = Arrays.copyOf(rowAfterSlot, entity.slot + entity.slot / 2);
     }
     rows[end] = entity;
+    slots[end] = entity.slot;
     tickets[end] = nextTicket++;
     rowAfterSlot[entity.slot] = ++end;
     size++;
@@ -129,13 +131,18 @@ final class Members {
     }
     int kept = 0;
     for (int row = 0; row < end; row++) {
-      Entity entity = rows[row];
-      if (entity != null) {
-        if (row != kept) {
-          moveRow(entity, row, kept);
-        }
-        kept++;
+      int first = row;
+      while (row < end && rows[row] != null) {
+        row++;
       }
+      if (row > first && first > kept) {
+        moveRows(first, kept, row - first);
+      }
+      kept += row - first;
+    }
+    Arrays.fill(rows, kept, end, null);
+    for (Column column : columns) {
+      Arrays.fill(column.parts, kept, end, null);
     }
     end = kept;
     head = 0;
@@ -144,19 +151,22 @@ final class Members {
     }
   }
 
-  private void moveRow(Entity entity, int from, int to) {
-    rows[to] = entity;
-    rows[from] = null;
-    tickets[to] = tickets[from];
-    rowAfterSlot[entity.slot] = to + 1;
+  /** Copies in bulk and reads no entity: both are far cheaper than a row at a time. */
+  private void moveRows(int from, int to, int count) {
+    System.arraycopy(rows, from, rows, to, count);
+    System.arraycopy(tickets, from, tickets, to, count);
+    System.arraycopy(slots, from, slots, to, count);
     for (Column column : columns) {
-      column.parts[to] = column.parts[from];
-      column.parts[from] = null;
+      System.arraycopy(column.parts, from, column.parts, to, count);
+    }
+    for (int row = to; row < to + count; row++) {
+      rowAfterSlot[slots[row]] = row + 1;
     }
   }
 
   private void resize(int capacity) {
     rows = Arrays.copyOf(rows, capacity);
+    slots = Arrays.copyOf(slots, capacity);
     tickets = Arrays.copyOf(tickets, capacity);
     for (Column column : columns) {
       column.parts = Arrays.copyOf(column.parts, capacity);

@@ -106,7 +106,7 @@ final class Parts {
 
   /** Returns the parts of a torn-down entity. */
   static Object[] remains(Entity entity) {
-    Object actor = actor(entity);
+    Object actor = entity.is(Entity.WATCHED) ? actor(entity) : null;
     return actor == null ? NONE : new Object[] {new Remains(actor.getClass())};
   }
 

@@ -122,7 +122,7 @@ final class Registry {
         roster.destroyed(entity);
         doomed.add(entity);
       }
-      for (int i = 0; i < entity.count; i++) {
+      for (int i = 0; i < watchedParts(entity); i++) {
         List<Watcher<Object>> watchers = index.in(entity.part(i)).watchers;
         for (int w = 0; w < watchers.size(); w++) {
           watchers.get(w).presenceChanged(entity, entity.part(i));
@@ -151,7 +151,7 @@ final class Registry {
 
   /** Gives a doomed entity's actor its last word. An actor is the first part and never leaves. */
   void ending(Entity entity) {
-    if (entity.count > 0 && !(entity.part(0) instanceof Component)) {
+    if (watchedParts(entity) > 0 && !(entity.part(0) instanceof Component)) {
       List<Watcher<Object>> watchers = index.in(entity.part(0)).watchers;
       for (int w = 0; w < watchers.size(); w++) {
         watchers.get(w).ending(entity, entity.part(0));
@@ -161,7 +161,7 @@ final class Registry {
 
   /** Detaches all of a doomed entity's parts, last first. They stay readable. */
   void strip(Entity entity) {
-    int count = entity.count;
+    int count = watchedParts(entity);
     entity.flip(Entity.STRIPPED);
     entity.count = 0;
     for (int i = count - 1; i >= 0; i--) {
@@ -180,7 +180,19 @@ final class Registry {
     roster.tornDown(entity);
   }
 
+  /** Plain data needs no word of its entity's end, which saves reading each component. */
+  private static int watchedParts(Entity entity) {
+    return entity.is(Entity.WATCHED) ? entity.count : 0;
+  }
+
   private void arrived(Entity entity, Object part, Index.Interest interest) {
+    boolean plain = interest.hooks == 0 && interest.watchers.isEmpty() && part instanceof Component;
+    if (plain) {
+      return;
+    }
+    if (!entity.is(Entity.WATCHED)) {
+      entity.flip(Entity.WATCHED);
+    }
     for (int w = 0; w < interest.watchers.size(); w++) {
       interest.watchers.get(w).attached(entity, part);
     }

@@ -2,20 +2,24 @@ package ricochet.ecs;
 
 import com.google.common.collect.LinkedHashMultimap;
 import com.google.common.collect.SetMultimap;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A world's entities: their ids, slots and names. */
 final class Roster {
   private final SetMultimap<String, Entity> named = LinkedHashMultimap.create();
 
-  /** In id order. Torn-down entities stay until they are half of the list. */
-  private final ArrayList<Entity> entities = new ArrayList<>();
+  private @Nullable Entity[] bySlot = new Entity[16];
 
-  private int gone;
+  /** Most games never look up an id, so this is kept only from the first time that one does. */
+  private @Nullable Map<Long, Entity> byId;
+
   private int[] freeSlots = new int[16];
   private int freeCount;
   private int slots;
@@ -25,7 +29,13 @@ final class Roster {
   void enrol(Entity entity) {
     entity.id = ++lastId;
     entity.slot = freeCount > 0 ? freeSlots[--freeCount] : slots++;
-    entities.add(entity);
+    if (entity.slot == bySlot.length) {
+      bySlot = Arrays.copyOf(bySlot, slots + slots / 2);
+    }
+    bySlot[entity.slot] = entity;
+    if (byId != null) {
+      byId.put(entity.id, entity);
+    }
     alive++;
     if (entity.name != null) {
       named.put(entity.name, entity);
@@ -49,9 +59,9 @@ final class Roster {
       freeSlots = Arrays.copyOf(freeSlots, freeCount * 2);
     }
     freeSlots[freeCount++] = entity.slot;
-    if (++gone * 2 > entities.size()) {
-      entities.removeIf(old -> old.is(Entity.GONE));
-      gone = 0;
+    bySlot[entity.slot] = null;
+    if (byId != null) {
+      byId.remove(entity.id);
     }
   }
 
@@ -61,23 +71,21 @@ final class Roster {
   }
 
   @Nullable Entity find(long id) {
-    int low = 0;
-    int high = entities.size() - 1;
-    while (low <= high) {
-      int middle = (low + high) >>> 1;
-      Entity entity = entities.get(middle);
-      if (entity.id == id) {
-        return entity.isAlive() ? entity : null;
-      } else if (entity.id < id) {
-        low = middle + 1;
-      } else {
-        high = middle - 1;
+    if (byId == null) {
+      byId = new HashMap<>();
+      for (Entity entity : readable()) {
+        byId.put(entity.id, entity);
       }
     }
-    return null;
+    Entity entity = byId.get(id);
+    return entity != null && entity.isAlive() ? entity : null;
   }
 
+  /** Returns the entities that are not torn down, in id order. */
   List<Entity> readable() {
-    return entities.stream().filter(entity -> !entity.is(Entity.GONE)).toList();
+    return Arrays.stream(bySlot, 0, slots)
+        .filter(Objects::nonNull)
+        .sorted(Comparator.comparingLong(Entity::id))
+        .toList();
   }
 }

@@ -117,7 +117,7 @@ public final class Transform extends Component {
         oldRotation = (float) radians;
       }
       if (listener != null) {
-        listener.turned(key);
+        listener.turned(key, radians);
       }
     }
     return this;

@@ -203,6 +203,22 @@ public final class Placed {
     return empty;
   }
 
+  /** Returns the radius of a circle at the origin that lies inside it; 0 or less for none. */
+  public double innerRadius() {
+    if (empty || isCompound()) {
+      return 0;
+    }
+    if (outline == null) {
+      return form == Form.BOX ? Math.min(sizeX, sizeY) : radius;
+    }
+    double[] hull = outline.pieces[0];
+    double nearest = Double.POSITIVE_INFINITY;
+    for (int i = 0; i < hull.length; i += 4) {
+      nearest = Math.min(nearest, hull[i] * hull[i + 2] + hull[i + 1] * hull[i + 3]);
+    }
+    return nearest * Math.min(Math.abs(sizeX), Math.abs(sizeY));
+  }
+
   /** Returns the grid, whose {@link TileGrid#outline} draws it, or null for a shape. */
   public @Nullable TileGrid grid() {
     return grid;

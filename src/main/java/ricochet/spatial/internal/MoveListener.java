@@ -6,7 +6,7 @@ public interface MoveListener {
   void moved(int key, double x, double y, boolean jump);
 
   /** The transform's rotation has changed. */
-  void turned(int key);
+  void turned(int key, double rotation);
 
   /** The transform's scale has changed. */
   void scaled(int key);
