@@ -64,7 +64,9 @@ public final class Contact {
     Manifold manifold = manifold();
     if (manifold == null) {
       throw new IllegalStateException(
-          "The end of an overlap has no point. Use the position of self() or other().");
+          event instanceof OverlapEnd
+              ? "The end of an overlap has no point. Use the position of self() or other()."
+              : "This mocked event has no point. Stub its manifold() with Manifold.of(...).");
     }
     return manifold.point();
   }

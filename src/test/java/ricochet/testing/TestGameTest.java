@@ -143,6 +143,16 @@ class TestGameTest {
   }
 
   @Test
+  void askingAMockedEventForItsPointNamesTheMissingStub() {
+    Hit hit = mock(Hit.class);
+    when(hit.a()).thenReturn(test.spawn(new Ship()).entity());
+    when(hit.b()).thenReturn(test.spawn(new Coin()).entity());
+    test.game().onHit(Ship.class, Coin.class, (ship, coin, contact) -> contact.point());
+
+    assertThatThrownBy(() -> test.deliver(hit)).hasMessageContaining("Stub its manifold()");
+  }
+
+  @Test
   void anyObjectCanBeDeliveredAndItsHandlersFailureComesOut() {
     test.game().on(String.class, word -> assertThat(word).isEqualTo("right"));
     test.deliver("right");
