@@ -10,8 +10,17 @@ channels:
   pickup:
 
   # Dodge
+  dodge-ship: {dodge-rock: overlap, dodge-pickup: overlap}
+  dodge-laser: {dodge-rock: overlap}
+  dodge-ground: {dodge-rock: overlap}
+  dodge-rock:
+  dodge-pickup:
 
   # Pong
+  pong-ball: {pong-wall: block, pong-paddle: block, pong-goal: overlap}
+  pong-wall:
+  pong-paddle:
+  pong-goal:
 
   # Breakout
   breakout-ball: {breakout-wall: block, breakout-paddle: block, brick: block, drain: overlap}

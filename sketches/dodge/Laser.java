@@ -1,0 +1,6 @@
+package dodge;
+
+import ricochet.ecs.Component;
+
+/** Marks a shot. */
+final class Laser extends Component {}
