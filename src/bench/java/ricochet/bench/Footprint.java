@@ -4,6 +4,8 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
 import java.util.List;
+import javax.management.JMException;
+import javax.management.ObjectName;
 import ricochet.Game;
 import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
@@ -64,9 +66,24 @@ record Footprint(double perActor, double perIdleStep) {
     return (double) garbage / steps;
   }
 
+  /**
+   * The bytes of all live objects, from the total line of the JVM's class histogram. The heap's own
+   * figure would count each large array as whole regions.
+   */
   private static long liveHeap() {
-    System.gc();
-    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+    try {
+      Object histogram =
+          ManagementFactory.getPlatformMBeanServer()
+              .invoke(
+                  new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                  "gcClassHistogram",
+                  new Object[] {null},
+                  new String[] {String[].class.getName()});
+      String text = histogram.toString().strip();
+      return Long.parseLong(text.substring(text.lastIndexOf(' ') + 1));
+    } catch (JMException e) {
+      throw new IllegalStateException("This JVM gives no class histogram. Use HotSpot.", e);
+    }
   }
 
   /** A moving actor with a circle of its own, which it both collides as and shows. */

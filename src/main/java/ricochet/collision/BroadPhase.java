@@ -1,5 +1,10 @@
 package ricochet.collision;
 
+import static ricochet.collision.FatBoxes.MAX_X;
+import static ricochet.collision.FatBoxes.MAX_Y;
+import static ricochet.collision.FatBoxes.MIN_X;
+import static ricochet.collision.FatBoxes.MIN_Y;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +21,7 @@ final class BroadPhase {
    * A mover's room is this times the root of its pixels a step. More room means fewer refits but
    * more pairs, and their sum is least at about the root.
    */
-  private static final double ROOM = 20;
+  private static final double ROOM = 18;
 
   /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
   private static final int USUAL_LEVEL = 5;
@@ -88,9 +93,11 @@ final class BroadPhase {
     double y = proxies.y(proxy);
     double dx = x - proxies.start[proxy * 2];
     double dy = y - proxies.start[proxy * 2 + 1];
-    float[] local = proxies.local;
-    int at = proxy * 4;
-    double size = Math.max(local[at + 2] - local[at], local[at + 3] - local[at + 1]);
+    double left = proxies.side(proxy, MIN_X);
+    double top = proxies.side(proxy, MIN_Y);
+    double right = proxies.side(proxy, MAX_X);
+    double bottom = proxies.side(proxy, MAX_Y);
+    double size = Math.max(right - left, bottom - top);
     double speed = Math.max(Math.abs(dx), Math.abs(dy));
     int caution = proxies.caution[proxy];
     Layer layer = proxies.profile[proxy].layer;
@@ -116,10 +123,10 @@ final class BroadPhase {
     }
     proxies.boxes.set(
         proxy,
-        x + local[at] + Math.min(dx * ahead, dx * behind) - pad,
-        y + local[at + 1] + Math.min(dy * ahead, dy * behind) - pad,
-        x + local[at + 2] + Math.max(dx * ahead, dx * behind) + pad,
-        y + local[at + 3] + Math.max(dy * ahead, dy * behind) + pad);
+        x + left + Math.min(dx * ahead, dx * behind) - pad,
+        y + top + Math.min(dy * ahead, dy * behind) - pad,
+        x + right + Math.max(dx * ahead, dx * behind) + pad,
+        y + bottom + Math.max(dy * ahead, dy * behind) + pad);
     level = Math.max(level, levelFor(proxies.boxes.size(proxy)));
     file(proxy, layer.grid(level, proxies.boxes));
   }

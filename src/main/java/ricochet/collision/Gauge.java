@@ -1,5 +1,10 @@
 package ricochet.collision;
 
+import static ricochet.collision.FatBoxes.MAX_X;
+import static ricochet.collision.FatBoxes.MAX_Y;
+import static ricochet.collision.FatBoxes.MIN_X;
+import static ricochet.collision.FatBoxes.MIN_Y;
+
 import ricochet.geometry.internal.Narrow;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.Touch;
@@ -47,10 +52,9 @@ final class Gauge {
   }
 
   private boolean boxesMeet(int a, int b, double x, double y) {
-    float[] local = proxies.local;
-    return local[a * 4 + 2] > x + local[b * 4]
-        && local[a * 4] < x + local[b * 4 + 2]
-        && local[a * 4 + 3] > y + local[b * 4 + 1]
-        && local[a * 4 + 1] < y + local[b * 4 + 3];
+    return proxies.side(a, MAX_X) > x + proxies.side(b, MIN_X)
+        && proxies.side(a, MIN_X) < x + proxies.side(b, MAX_X)
+        && proxies.side(a, MAX_Y) > y + proxies.side(b, MIN_Y)
+        && proxies.side(a, MIN_Y) < y + proxies.side(b, MAX_Y);
   }
 }

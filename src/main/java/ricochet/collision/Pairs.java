@@ -77,7 +77,7 @@ final class Pairs {
 
   int add(int one, int other, Response response) {
     if (free.size == 0 && end == state.length) {
-      state = Arrays.copyOf(state, end + end / 2);
+      state = Arrays.copyOf(state, Proxies.capacityFor(end));
       proxyAt = Arrays.copyOf(proxyAt, state.length * 2);
       next = Arrays.copyOf(next, state.length * 2);
       previous = Arrays.copyOf(previous, state.length * 2);

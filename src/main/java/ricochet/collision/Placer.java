@@ -51,7 +51,7 @@ final class Placer {
       out.setCircle(proxies.x(proxy), proxies.y(proxy), proxies.reach(proxy));
     } else if (form == Proxies.PLAIN) {
       turn(proxy);
-      out.set(proxies.shape[proxy], proxies.x(proxy), proxies.y(proxy), cos, sin, 1, 1);
+      out.set(proxies.forms.shape[proxy], proxies.x(proxy), proxies.y(proxy), cos, sin, 1, 1);
     } else {
       readPose(proxy);
       place(proxies.collider[proxy], pose, cos, sin, out);
@@ -76,18 +76,16 @@ final class Placer {
     double core = collider.isOneWay() ? 0 : scratch.innerRadius() - offset;
     boolean centred = !tiles && !collider.isOneWay() && collider.offset().equals(Vec2.ZERO);
     boolean round = centred && collider.shape().kind() == Shape.Kind.CIRCLE;
-    proxies.shape[proxy] = collider.shape();
+
     proxies.ball[proxy * 4 + 2] = round ? scratch.radius() : reach;
     proxies.ball[proxy * 4 + 3] = core > 0 ? core : Double.NEGATIVE_INFINITY;
     proxies.set(proxy, Proxies.ROUND, round);
     proxies.set(proxy, Proxies.PLAIN, centred && pose.scaleX == 1 && pose.scaleY == 1);
     proxies.set(proxy, Proxies.MISSHAPEN, false);
-    boolean spins = proxies.is(proxy, Proxies.SPINS) && !tiles;
-    float[] local = proxies.local;
-    local[proxy * 4] = FatBoxes.below(spins ? -reach : scratch.minX());
-    local[proxy * 4 + 1] = FatBoxes.below(spins ? -reach : scratch.minY());
-    local[proxy * 4 + 2] = -FatBoxes.below(spins ? -reach : -scratch.maxX());
-    local[proxy * 4 + 3] = -FatBoxes.below(spins ? -reach : -scratch.maxY());
+    proxies.set(proxy, Proxies.BOXED, tiles || !(round || proxies.is(proxy, Proxies.SPINS)));
+    if (!round) {
+      proxies.forms.set(proxy, collider.shape(), scratch);
+    }
   }
 
   private void readPose(int proxy) {
@@ -102,7 +100,7 @@ final class Placer {
       sin = 0;
       return;
     }
-    double[] turn = proxies.turn;
+    double[] turn = proxies.forms.turn;
     if (!proxies.is(proxy, Proxies.TURN_KNOWN)) {
       turn[proxy * 3 + 1] = StrictMath.cos(turn[proxy * 3]);
       turn[proxy * 3 + 2] = StrictMath.sin(turn[proxy * 3]);

@@ -1,9 +1,13 @@
 package ricochet.collision;
 
+import static ricochet.collision.FatBoxes.MAX_X;
+import static ricochet.collision.FatBoxes.MAX_Y;
+import static ricochet.collision.FatBoxes.MIN_X;
+import static ricochet.collision.FatBoxes.MIN_Y;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
-import ricochet.geometry.Shape;
 import ricochet.spatial.internal.MoveListener;
 
 /**
@@ -17,54 +21,58 @@ final class Proxies implements MoveListener {
   /** A plain circle on its entity's position: {@link #ball} is all there is to it. */
   static final int ROUND = 1 << 1;
 
-  static final int CONTINUOUS = 1 << 2;
-  static final int VETOES = 1 << 3;
+  /** It has no offset, scale or one-way rule: its shape and its rotation say it all. */
+  static final int PLAIN = 1 << 2;
+
+  /** It has a box in {@link #forms}; the box of any other is the one around its ball. */
+  static final int BOXED = 1 << 3;
+
+  /** It has a rotation in {@link #forms}. */
+  static final int TURNED = 1 << 4;
+
+  /** The cosine and sine of that rotation are known. */
+  static final int TURN_KNOWN = 1 << 5;
 
   /** It has turned in play, so its box allows for any rotation. */
-  static final int SPINS = 1 << 4;
+  static final int SPINS = 1 << 6;
 
-  /** Its local box and reach are out of date. */
-  static final int MISSHAPEN = 1 << 5;
+  /** Its box, its two circles and the flags above are out of date. */
+  static final int MISSHAPEN = 1 << 7;
 
-  /** The cosine and sine in {@link #turn} are right. */
-  static final int TURN_KNOWN = 1 << 6;
-
-  /** One of its pairs sleeps, and must be woken when it changes. */
-  static final int HAS_SLEEPER = 1 << 7;
-
-  /** Removed or destroyed; the row is freed when its overlaps have ended. */
-  static final int RETIRED = 1 << 8;
-
-  /** A sweep of this pass has ended at a block that no handler answered. */
-  static final int STOPPED = 1 << 9;
-
-  /** It was teleported since a sweep last asked. */
-  static final int JUMPED = 1 << 13;
-
-  /** It has no offset, scale or one-way rule: {@link #shape} and its rotation say it all. */
-  static final int PLAIN = 1 << 14;
-
-  /** It has a rotation in {@link #turn}. */
-  static final int TURNED = 1 << 15;
+  static final int CONTINUOUS = 1 << 8;
+  static final int VETOES = 1 << 9;
 
   /** Its fat box has room to move in. */
-  static final int ROOMY = 1 << 16;
+  static final int ROOMY = 1 << 10;
+
+  /** One of its pairs sleeps, and must be woken when it changes. */
+  static final int HAS_SLEEPER = 1 << 11;
+
+  /** Removed or destroyed; the row is freed when its overlaps have ended. */
+  static final int RETIRED = 1 << 12;
+
+  /** A sweep of this pass has ended at a block that no handler answered. */
+  static final int STOPPED = 1 << 13;
+
+  /** It was teleported since a sweep last asked. */
+  static final int JUMPED = 1 << 14;
 
   // Each says that the row is in a list, and outlives the row's collider.
-  static final int CHANGED = 1 << 10;
-  static final int UNFIT = 1 << 11;
-  static final int UNPAIRED = 1 << 12;
+  static final int CHANGED = 1 << 15;
+  static final int UNFIT = 1 << 16;
+  static final int UNPAIRED = 1 << 17;
   private static final int LISTED = CHANGED | UNFIT | UNPAIRED;
 
   /** The low bits of {@link #order}, which hold a collider's place on its entity. */
   static final int PLACE_BITS = 20;
 
   final FatBoxes boxes = new FatBoxes();
+  final Forms forms = new Forms();
   int[] flags = new int[1];
   ColliderComponent[] collider = {};
   Entity[] entity = {};
   Profile[] profile = {};
-  Shape[] shape = {};
+
   @Nullable Grid[] grid = {};
 
   /** Entity id, then place on the entity: the order of events and of query results. */
@@ -78,12 +86,6 @@ final class Proxies implements MoveListener {
 
   /** Two a row: where the entity was when the last pass ended. */
   double[] start = {};
-
-  /** Four a row: the shape's box relative to the entity's position. */
-  float[] local = {};
-
-  /** Three a row: the rotation, its cosine and its sine. It grows only for what is rotated. */
-  double[] turn = {};
 
   /** How many times its room to move has been halved because it is in a crowd. */
   byte[] caution = {};
@@ -103,12 +105,17 @@ final class Proxies implements MoveListener {
   private final Ints free = new Ints();
   int end = 1;
 
+  /** Grows by only a quarter: the slack counts towards the memory of every actor. */
+  static int capacityFor(int proxy) {
+    return proxy + proxy / 4 + 16;
+  }
+
   int allocate() {
     if (free.size > 0) {
       return free.pop();
     }
     if (end >= flags.length) {
-      grow(end + end / 4 + 16);
+      grow(capacityFor(end));
     }
     return end++;
   }
@@ -118,7 +125,7 @@ final class Proxies implements MoveListener {
     flags[proxy] &= LISTED;
     collider[proxy] = null;
     entity[proxy] = null;
-    shape[proxy] = null;
+    forms.forget(proxy);
     caution[proxy] = 0;
     free.add(proxy);
   }
@@ -154,13 +161,20 @@ final class Proxies implements MoveListener {
     return ball[proxy * 4 + 3];
   }
 
+  /**
+   * Returns a side of the shape's box, named as in {@link FatBoxes}, from the entity's position.
+   */
+  double side(int proxy, int side) {
+    if (is(proxy, BOXED)) {
+      return forms.box[proxy * 4 + side];
+    }
+    return side < MAX_X ? -reach(proxy) : reach(proxy);
+  }
+
   void setRotation(int proxy, double rotation) {
     flags[proxy] = (flags[proxy] & ~(TURNED | TURN_KNOWN)) | (rotation == 0 ? 0 : TURNED);
     if (rotation != 0) {
-      if (proxy * 3 >= turn.length) {
-        turn = Arrays.copyOf(turn, flags.length * 3);
-      }
-      turn[proxy * 3] = rotation;
+      forms.setRotation(proxy, rotation);
     }
   }
 
@@ -217,9 +231,12 @@ final class Proxies implements MoveListener {
         flags[proxy] |= JUMPED;
       }
       touch(proxy);
-      int at = proxy * 4;
       if (!boxes.holds(
-          proxy, x + local[at], y + local[at + 1], x + local[at + 2], y + local[at + 3])) {
+          proxy,
+          x + side(proxy, MIN_X),
+          y + side(proxy, MIN_Y),
+          x + side(proxy, MAX_X),
+          y + side(proxy, MAX_Y))) {
         enlist(proxy, UNFIT, unfit);
       }
     }
@@ -252,13 +269,13 @@ final class Proxies implements MoveListener {
     collider = Arrays.copyOf(collider, capacity);
     entity = Arrays.copyOf(entity, capacity);
     profile = Arrays.copyOf(profile, capacity);
-    shape = Arrays.copyOf(shape, capacity);
+
     grid = Arrays.copyOf(grid, capacity);
     order = Arrays.copyOf(order, capacity);
     sibling = Arrays.copyOf(sibling, capacity);
     ball = Arrays.copyOf(ball, capacity * 4);
     start = Arrays.copyOf(start, capacity * 2);
-    local = Arrays.copyOf(local, capacity * 4);
+
     caution = Arrays.copyOf(caution, capacity);
   }
 }

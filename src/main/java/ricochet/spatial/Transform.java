@@ -12,11 +12,12 @@ import ricochet.spatial.internal.Pose;
  * Angles are radians, clockwise on screen. NaN and infinity are refused.
  */
 public final class Transform extends Component {
+  private static final Vec2 UNSCALED = Vec2.of(1, 1);
+
   double x;
   double y;
   private double rotation;
-  private double scaleX = 1;
-  private double scaleY = 1;
+  private Vec2 scale = UNSCALED; // shared, since few things are ever scaled
 
   // Where it was before the changes made under the stamp. Kept lazily, so stillness is free.
   private transient double oldX;
@@ -58,12 +59,12 @@ public final class Transform extends Component {
 
   /** Returns its horizontal scale; negative if mirrored. */
   public float scaleX() {
-    return (float) scaleX;
+    return scale.x();
   }
 
   /** Returns its vertical scale; negative if mirrored. */
   public float scaleY() {
-    return (float) scaleY;
+    return scale.y();
   }
 
   /** Returns the unit vector that it faces; (1, 0) at rotation 0. */
@@ -73,7 +74,7 @@ public final class Transform extends Component {
 
   /** Returns where a point of its own coordinates lies in the world. */
   public Vec2 toWorld(Vec2 local) {
-    return Vec2.of(local.exactX() * scaleX, local.exactY() * scaleY)
+    return Vec2.of(local.exactX() * scale.exactX(), local.exactY() * scale.exactY())
         .rotated(rotation)
         .plus(position());
   }
@@ -137,10 +138,9 @@ public final class Transform extends Component {
   public Transform scaleTo(double scaleX, double scaleY) {
     Check.finite(scaleX, "The x scale");
     Check.finite(scaleY, "The y scale");
-    if (scaleX != this.scaleX || scaleY != this.scaleY) {
+    if (scaleX != scale.exactX() || scaleY != scale.exactY()) {
       MoveListener listener = change();
-      this.scaleX = scaleX;
-      this.scaleY = scaleY;
+      scale = Vec2.of(scaleX, scaleY);
       if (listener != null) {
         listener.scaled(key);
       }
@@ -164,8 +164,8 @@ public final class Transform extends Component {
     out.x = x;
     out.y = y;
     out.rotation = rotation;
-    out.scaleX = scaleX;
-    out.scaleY = scaleY;
+    out.scaleX = scale.exactX();
+    out.scaleY = scale.exactY();
   }
 
   void readDrawn(double alpha, Pose out) {
