@@ -38,7 +38,8 @@ public class Asteroids extends PApplet {
 
   @Override
   public void draw() {
-    background(nebula);
+    background(Neon.NIGHT);
+    set(0, 0, nebula); // A plain copy of its pixels, at any pixel density.
     hint(ENABLE_STROKE_PURE); // Slow lines glide instead of jumping from pixel to pixel.
     game.frame();
   }

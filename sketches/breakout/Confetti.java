@@ -11,7 +11,7 @@ import ricochet.render.ShapeComponent;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 
-/** Chips that fly up, tumble and shrink away. Each is a plain entity: it needs no class. */
+/** Chips that fly up, tumble and shrink away. Each chip is a plain entity, not an actor. */
 final class Confetti extends Actor {
   private static final float GRAVITY = 800;
   private static final float SECONDS = 0.8f;

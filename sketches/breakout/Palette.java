@@ -25,7 +25,7 @@ final class Palette {
   static void tile(PGraphics g, float width, float height, float corner, int color) {
     g.noStroke();
     g.rectMode(CENTER);
-    g.fill(SHADE);
+    g.fill(INK, 28);
     g.rect(3, 4, width, height, corner);
     g.fill(g.lerpColor(color, INK, 0.3f));
     g.rect(0, 0, width, height, corner);
