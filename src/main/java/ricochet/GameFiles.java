@@ -3,7 +3,7 @@ package ricochet;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import ricochet.collision.Channels;
+import ricochet.collision.internal.Channels;
 import ricochet.data.SceneTypes;
 import ricochet.data.internal.ChannelsFile;
 import ricochet.data.internal.ChannelsWatcher;

@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.internal.Director;
 import ricochet.audio.Audio;
-import ricochet.collision.Channels;
 import ricochet.collision.Collisions;
+import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
@@ -19,7 +19,6 @@ import ricochet.input.internal.InputSource;
 import ricochet.input.internal.Sample;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.RenderAccess;
-import ricochet.spatial.Space;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
 
@@ -113,7 +112,7 @@ final class Simulation {
     if (width != this.width || height != this.height) {
       this.width = width;
       this.height = height;
-      SpatialAccess.GET.resize(Space.of(director.current().world()), width, height);
+      SpatialAccess.GET.resize(director.current().world(), width, height);
     }
   }
 

@@ -14,7 +14,7 @@ import ricochet.input.Input;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 import ricochet.spatial.Camera;
-import ricochet.spatial.Space;
+import ricochet.spatial.internal.SpatialAccess;
 
 /**
  * A level in play: what its builder is given, and what {@link Participant#level} returns.
@@ -98,12 +98,12 @@ public final class RunningLevel {
 
   /** Returns its camera. Each level starts with one that shows screen coordinates. */
   public Camera camera() {
-    return Space.of(world).camera();
+    return SpatialAccess.GET.camera(world);
   }
 
   /** Returns its bounds: the sketch's size, unless the {@link Level} has its own. */
   public Bounds bounds() {
-    return Space.of(world).bounds();
+    return SpatialAccess.GET.bounds(world);
   }
 
   /** Returns an option that it was {@linkplain Level#withOption opened with}, or the fallback. */
@@ -179,7 +179,7 @@ public final class RunningLevel {
     List<MatchState.Standing> carried =
         carryFrom == null ? List.of() : carryFrom.state().standings();
     if (recipe.bounds != null) {
-      Space.of(world).setBounds(recipe.bounds);
+      SpatialAccess.GET.setBounds(world, recipe.bounds);
     }
     cast.placeTogether(
         () -> {

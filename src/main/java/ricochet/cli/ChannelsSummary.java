@@ -5,8 +5,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import ricochet.collision.Channels;
 import ricochet.collision.Response;
+import ricochet.collision.internal.Channels;
 
 /** Says how each pair of channels resolves. Its length follows the file's, not the pairs'. */
 final class ChannelsSummary {

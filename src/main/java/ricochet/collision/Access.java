@@ -3,6 +3,7 @@ package ricochet.collision;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.collision.internal.Tracer;
 import ricochet.ecs.World;

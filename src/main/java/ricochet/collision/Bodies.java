@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Channels;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
-import ricochet.spatial.Space;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
@@ -31,7 +31,7 @@ final class Bodies implements Watcher<ColliderComponent> {
 
   Bodies(World world) {
     guard = EcsAccess.GET.engine(world).guard;
-    SpatialAccess.GET.listen(Space.of(world), proxies);
+    SpatialAccess.GET.listen(world, proxies);
     EcsAccess.GET.watch(world, ColliderComponent.class, this);
     EcsAccess.GET.watch(
         world,

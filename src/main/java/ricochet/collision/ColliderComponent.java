@@ -5,6 +5,7 @@ import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Channels;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Bounds;
@@ -19,7 +20,7 @@ import ricochet.spatial.Attachment;
  * block; a pair takes the stronger of its two answers, so one side's word is enough. Everything
  * here may change at any time. Colliders of one entity never meet.
  */
-public class ColliderComponent extends Attachment<ColliderComponent> {
+public sealed class ColliderComponent extends Attachment<ColliderComponent> permits TileLayer {
   private Shape shape;
   String channel;
   ImmutableMap<String, Response> table = ImmutableMap.of();
@@ -45,7 +46,7 @@ public class ColliderComponent extends Attachment<ColliderComponent> {
   /** Creates one on a channel. It ignores everything that the channels file does not say else. */
   public ColliderComponent(Shape shape, String channel) {
     this.shape = Check.given(shape, "The collider's shape");
-    this.channel = Tables.name(channel);
+    this.channel = Channels.name(channel);
   }
 
   /** Returns its shape, in the entity's own coordinates. */
@@ -68,7 +69,7 @@ public class ColliderComponent extends Attachment<ColliderComponent> {
 
   /** Moves it to another channel. */
   public final ColliderComponent channel(String channel) {
-    return refilter(Tables.name(channel), table);
+    return refilter(Channels.name(channel), table);
   }
 
   /** Answers these channels with {@link Response#BLOCK}. */

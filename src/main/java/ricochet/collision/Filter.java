@@ -3,6 +3,7 @@ package ricochet.collision;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Channels;
 import ricochet.ecs.Entity;
 
 /**
@@ -35,7 +36,7 @@ public final class Filter {
 
   /** Puts the query on a channel, with that channel's table. */
   public Filter channel(String channel) {
-    return new Filter(Tables.name(channel), table, ignored, wantsBlockers);
+    return new Filter(Channels.name(channel), table, ignored, wantsBlockers);
   }
 
   /** Answers these channels with block. */

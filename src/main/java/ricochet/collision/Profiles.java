@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Channels;
 
 /** A world's channels and tables, and the channels file behind them. */
 final class Profiles {

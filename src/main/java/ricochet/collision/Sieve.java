@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.Channels;
 import ricochet.internal.util.Check;
 
 /** One query's filter, resolved against a world's channels. */

@@ -1,6 +1,7 @@
 package ricochet.spatial;
 
 import ricochet.ecs.World;
+import ricochet.geometry.Bounds;
 import ricochet.spatial.internal.MoveListener;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
@@ -8,13 +9,28 @@ import ricochet.spatial.internal.SpatialAccess;
 /** Opens this package to the engine's other layers. */
 final class Access implements SpatialAccess {
   @Override
-  public Space install(World world, double screenWidth, double screenHeight) {
-    return world.provide(Space.class, new Space(world, screenWidth, screenHeight));
+  public Camera install(World world, double screenWidth, double screenHeight) {
+    return world.provide(Space.class, new Space(world, screenWidth, screenHeight)).camera();
   }
 
   @Override
-  public void resize(Space space, double screenWidth, double screenHeight) {
-    space.resize(screenWidth, screenHeight);
+  public Camera camera(World world) {
+    return Space.of(world).camera();
+  }
+
+  @Override
+  public Bounds bounds(World world) {
+    return Space.of(world).bounds();
+  }
+
+  @Override
+  public void setBounds(World world, Bounds bounds) {
+    Space.of(world).setBounds(bounds);
+  }
+
+  @Override
+  public void resize(World world, double screenWidth, double screenHeight) {
+    Space.of(world).resize(screenWidth, screenHeight);
   }
 
   @Override
@@ -28,8 +44,8 @@ final class Access implements SpatialAccess {
   }
 
   @Override
-  public void listen(Space space, MoveListener listener) {
-    space.listener = listener;
+  public void listen(World world, MoveListener listener) {
+    Space.of(world).listener = listener;
   }
 
   @Override

@@ -12,7 +12,7 @@ import ricochet.internal.util.Check;
 import ricochet.spatial.internal.MoveListener;
 
 /** A level's bounds and camera. */
-public final class Space {
+final class Space {
   final Guard guard;
   final Movement movement;
   private final Camera camera;
@@ -65,24 +65,24 @@ public final class Space {
   }
 
   /** Returns the space of a world. */
-  public static Space of(World world) {
+  static Space of(World world) {
     return world.service(Space.class);
   }
 
   /** Returns the level's bounds: the screen, unless they were set. Things may lie outside them. */
-  public Bounds bounds() {
+  Bounds bounds() {
     return bounds;
   }
 
   /** Sets the level's bounds, at which {@link ScreenWrap} wraps. */
-  public void setBounds(Bounds bounds) {
+  void setBounds(Bounds bounds) {
     guard.checkThread();
     this.bounds = Check.given(bounds, "The bounds");
     boundsChosen = true;
   }
 
   /** Returns the level's camera. */
-  public Camera camera() {
+  Camera camera() {
     return camera;
   }
 

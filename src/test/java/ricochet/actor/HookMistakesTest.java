@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import processing.core.PApplet;
 import processing.core.PGraphics;
 import ricochet.Game;
-import ricochet.collision.ColliderComponent;
 import ricochet.ecs.Component;
 import ricochet.ecs.EntitySystem;
 
@@ -102,15 +101,13 @@ class HookMistakesTest {
     for (ClassPath.ClassInfo info :
         ClassPath.from(Game.class.getClassLoader()).getTopLevelClassesRecursive("ricochet")) {
       if (!info.getName().matches(".*(\\.internal\\.|\\.cli\\.|package-info).*")
+          && !info.load().isSealed()
           && isOpen(info.load())) {
         open.add(info.load());
       }
     }
     assertThat(open)
         .contains(Actor.class, Pawn.class, GameMode.class, EntitySystem.class, Component.class);
-
-    // It is not final only so that TileLayer can extend it; it has no hook for a game to write.
-    open.remove(ColliderComponent.class);
 
     Map<String, Set<String>> clashes = new TreeMap<>();
     for (Class<?> type : open) {

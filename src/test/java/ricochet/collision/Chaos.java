@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import ricochet.collision.AllPairs.Body;
+import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;

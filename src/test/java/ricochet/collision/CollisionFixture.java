@@ -10,13 +10,13 @@ import ricochet.ecs.WorldFixture;
 import ricochet.event.Subscription;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
-import ricochet.spatial.Space;
+import ricochet.spatial.Camera;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.SpatialAccess;
 
 /** A bare world with a collision pass, whose events are recorded. */
 abstract class CollisionFixture extends WorldFixture {
-  final Space space = SpatialAccess.GET.install(world, 640, 360);
+  final Camera camera = SpatialAccess.GET.install(world, 640, 360);
   final Collisions collisions = CollisionAccess.GET.install(world);
   final List<CollisionEvent> events = new ArrayList<>();
   final Subscription recording = world.on(CollisionEvent.class, events::add);

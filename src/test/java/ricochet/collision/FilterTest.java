@@ -10,6 +10,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.Component;
 import ricochet.geometry.Shape;

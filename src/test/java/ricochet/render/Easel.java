@@ -44,7 +44,7 @@ public final class Easel {
     g.setPrimary(false);
     g.setSize(width, height);
     g.beginDraw();
-    camera = SpatialAccess.GET.install(world, width, height).camera();
+    camera = SpatialAccess.GET.install(world, width, height);
     CollisionAccess.GET.install(world);
     renderer = new Renderer(sketch, new AssetFinder(folder));
     renderer.install(world);

@@ -13,7 +13,7 @@ import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
 
 class CameraTest extends WorldFixture {
-  private final Camera camera = SpatialAccess.GET.install(world, 640, 360).camera();
+  private final Camera camera = SpatialAccess.GET.install(world, 640, 360);
   private final Transform place = new Transform(1000, 500);
   private final Entity target = world.create().add(place);
 

@@ -16,7 +16,10 @@ import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
 
 class MovementTest extends WorldFixture {
-  private final Space space = SpatialAccess.GET.install(world, 640, 360);
+  MovementTest() {
+    SpatialAccess.GET.install(world, 640, 360);
+  }
+
   private final Transform transform = new Transform(100, 100);
   private final Velocity velocity = new Velocity();
   private final Entity entity = world.create().add(transform).add(velocity);
@@ -95,11 +98,11 @@ class MovementTest extends WorldFixture {
   @Test
   void wrapFollowsTheScreenUntilBoundsAreSet() {
     entity.add(new ScreenWrap());
-    SpatialAccess.GET.resize(space, 80, 360);
+    SpatialAccess.GET.resize(world, 80, 360);
     step();
     assertThat(transform.x()).isEqualTo(20);
-    space.setBounds(Bounds.of(1000, 0, 100, 360));
-    SpatialAccess.GET.resize(space, 640, 360);
+    SpatialAccess.GET.setBounds(world, Bounds.of(1000, 0, 100, 360));
+    SpatialAccess.GET.resize(world, 640, 360);
     step();
     assertThat(transform.x()).isEqualTo(1020);
   }

@@ -2,7 +2,6 @@ package ricochet.collision.internal;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import ricochet.collision.Channels;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.Collisions;

@@ -7,8 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import ricochet.collision.Channels;
 import ricochet.collision.Response;
+import ricochet.collision.internal.Channels;
 import ricochet.internal.util.Names;
 
 /** Reads a channels file. */

@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import org.jspecify.annotations.Nullable;
-import ricochet.collision.Channels;
+import ricochet.collision.internal.Channels;
 
 /**
  * Notices that a channels file was saved. It has no thread: the game polls it. Editors empty or

@@ -22,6 +22,9 @@ final class Overlay {
   static final int QUERY_HIT = 0xFFFF6BFF;
   static final int QUERY_MISS = 0xFF9D7BFF;
 
+  /** Dims the picture, so that the outlines stand out from art of any colour. */
+  private static final int VEIL = 0x80000000;
+
   // In screen pixels, whatever the zoom.
   private static final double WEIGHT = 1.5;
   private static final double DOT = 3;
@@ -45,6 +48,8 @@ final class Overlay {
   }
 
   void draw(Canvas canvas) {
+    canvas.pen.ink(VEIL, Colors.NONE, 0);
+    canvas.pen.rect(0, 0, canvas.g.width, canvas.g.height);
     Bounds view = canvas.camera.covering(canvas.g.width, canvas.g.height);
     for (ColliderComponent collider : CollisionAccess.GET.near(collisions, view)) {
       drawCollider(canvas, collider, view);

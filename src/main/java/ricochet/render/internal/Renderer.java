@@ -7,7 +7,7 @@ import processing.core.PApplet;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.AssetFinder;
-import ricochet.spatial.Space;
+import ricochet.spatial.internal.SpatialAccess;
 
 /** Draws a game onto its sketch: the drawables, then the overlay, the panel and the banner. */
 public final class Renderer {
@@ -54,7 +54,7 @@ public final class Renderer {
       canvas = new Canvas(sketch.g, images, fonts);
     }
     Canvas target = canvas;
-    target.begin(Space.of(world).camera(), alpha);
+    target.begin(SpatialAccess.GET.camera(world), alpha);
     try {
       long start = System.nanoTime();
       RenderAccess.GET.draw(world, target);

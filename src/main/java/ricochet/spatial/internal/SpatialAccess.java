@@ -1,10 +1,10 @@
 package ricochet.spatial.internal;
 
 import ricochet.ecs.World;
+import ricochet.geometry.Bounds;
 import ricochet.internal.util.Friends;
 import ricochet.spatial.Camera;
 import ricochet.spatial.ScreenWrap;
-import ricochet.spatial.Space;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 
@@ -13,10 +13,17 @@ public interface SpatialAccess {
   SpatialAccess GET = Friends.load(SpatialAccess.class);
 
   /** Gives a new world its space, camera, movement and wrap. The sizes are in screen pixels. */
-  Space install(World world, double screenWidth, double screenHeight);
+  Camera install(World world, double screenWidth, double screenHeight);
+
+  Camera camera(World world);
+
+  /** Returns the level's bounds: the screen, unless they were set. */
+  Bounds bounds(World world);
+
+  void setBounds(World world, Bounds bounds);
 
   /** Tells the camera, and bounds that were never set, the screen's new size. */
-  void resize(Space space, double screenWidth, double screenHeight);
+  void resize(World world, double screenWidth, double screenHeight);
 
   /** Stops built-in movement, but not wrap, for entities that have a part of this class. */
   void leaveMovementTo(World world, Class<?> type);
@@ -24,7 +31,7 @@ public interface SpatialAccess {
   /** Does what built-in movement does in a step of {@code dt} seconds, except the moving. */
   void spinAndDrag(Velocity velocity, Transform transform, double dt);
 
-  void listen(Space space, MoveListener listener);
+  void listen(World world, MoveListener listener);
 
   /** Returns the key under which the listener hears of this transform; 0 for not at all. */
   int key(Transform transform);

@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import ricochet.collision.Channels;
 import ricochet.collision.Response;
+import ricochet.collision.internal.Channels;
 import ricochet.data.BadFileException;
 
 class ChannelsFileTest {

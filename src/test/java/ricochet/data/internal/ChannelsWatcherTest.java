@@ -10,7 +10,7 @@ import java.nio.file.attribute.FileTime;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import ricochet.collision.Channels;
+import ricochet.collision.internal.Channels;
 import ricochet.data.BadFileException;
 import ricochet.internal.util.AtomicFiles;
 

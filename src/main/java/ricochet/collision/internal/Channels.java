@@ -1,8 +1,12 @@
-package ricochet.collision;
+package ricochet.collision.internal;
 
 import com.google.common.collect.ImmutableMap;
+import java.text.Normalizer;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import ricochet.collision.Response;
+import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 
 /** The channels of a game, each with its default table. Immutable. */
@@ -19,10 +23,21 @@ public final class Channels {
   /** Takes each channel's table; fails if a table names a channel that is not declared. */
   public static Channels of(Map<String, Map<String, Response>> tables) {
     ImmutableMap.Builder<String, ImmutableMap<String, Response>> copy = ImmutableMap.builder();
-    tables.forEach((name, table) -> copy.put(Tables.name(name), ImmutableMap.copyOf(table)));
+    tables.forEach((name, table) -> copy.put(name(name), ImmutableMap.copyOf(table)));
     Channels channels = new Channels(copy.buildOrThrow());
     tables.values().forEach(table -> table.keySet().forEach(channels::check));
     return channels;
+  }
+
+  /** Checks a channel's name and spells its accents one way, as files are read. */
+  public static String name(String channel) {
+    Check.name(channel, "A channel's name");
+    for (int i = 0; i < channel.length(); i++) {
+      if (channel.charAt(i) > 127) {
+        return Normalizer.normalize(channel, Normalizer.Form.NFC);
+      }
+    }
+    return channel;
   }
 
   /** Returns the declared names, in order. */
@@ -39,15 +54,17 @@ public final class Channels {
 
   /** Returns how two channels meet: the stronger of their answers. */
   public Response resolve(String a, String b) {
-    return response(a, b).orStronger(response(b, a));
+    return Collections.max(List.of(response(a, b), response(b, a)));
   }
 
-  Map<String, Response> table(String name) {
+  /** Returns a channel's default table; empty if it declares none. */
+  public Map<String, Response> table(String name) {
     Map<String, Response> table = tables.get(name);
     return table == null ? Map.of() : table;
   }
 
-  void check(String name) {
+  /** Refuses a name that is not declared, suggesting the nearest. */
+  public void check(String name) {
     if (!tables.containsKey(name) && !name.equals(DEFAULT)) {
       throw new IllegalArgumentException(
           "The channels file has no channel \"%s\".%s Correct the name, or add it to the file."
