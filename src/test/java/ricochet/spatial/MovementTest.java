@@ -16,7 +16,8 @@ import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
 
 class MovementTest extends WorldFixture {
-  MovementTest() {
+  // First, since the entities below need the space.
+  {
     SpatialAccess.GET.install(world, 640, 360);
   }
 
