@@ -28,7 +28,7 @@ final class Title extends GameMode {
   public void beginPlay() {
     for (int i = 0; i < 9; i++) {
       Vec2 around = Vec2.fromAngle(i * TWO_PI / 9);
-      Rock rock = new Rock(Rock.Size.values()[i % 3], around.rotated(2));
+      Rock rock = new Rock(i % 3 == 0 ? Rock.Size.LARGE : Rock.Size.MEDIUM, around.rotated(2));
       spawn(rock, level().bounds().center().plus(Vec2.of(around.x() * 390, around.y() * 220)));
     }
     world().create().add(new CustomDrawable(this::paintScreen).setScreenSpace(true).layer(10));

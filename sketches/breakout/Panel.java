@@ -42,13 +42,14 @@ final class Panel extends Actor {
     }
 
     heading(g, "CATCH", 226);
+    float y = 258;
     for (PowerUp.Kind kind : PowerUp.Kind.values()) {
-      float y = 258 + kind.ordinal() * 30;
       label(g, kind.meaning, LEFT_EDGE + 78, y + 5, Palette.MIST);
       g.push();
       g.translate(LEFT_EDGE + 27, y);
       kind.paint(g);
       g.pop();
+      y += 30;
     }
 
     heading(g, "KEYS", 436);
