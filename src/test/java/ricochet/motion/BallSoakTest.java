@@ -45,7 +45,8 @@ class BallSoakTest {
       random = new Random(seed * 7919L + 1);
       center = seed % 5 == 4 ? Vec2.of(1e6, -1e6) : Vec2.ZERO;
       if (seed % 4 < 2) {
-        upright(40 + random.nextInt(300), 40 + random.nextInt(300), seed % 4 == 0);
+        // A ball covers hundreds of 1 pixel tiles, so those rooms are slow and few.
+        upright(40 + random.nextInt(300), 40 + random.nextInt(300), seed % 32 == 0);
       } else {
         slanted(3 + random.nextInt(5), seed % 4 == 2);
       }
