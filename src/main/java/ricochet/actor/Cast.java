@@ -42,18 +42,6 @@ final class Cast implements Watcher<Actor> {
         });
   }
 
-  void spawn(Actor actor) {
-    engine.guard.enter();
-    try {
-      level.world().add(actor.entity());
-      if (!placing && actor.isAlive() && waiting.removeLastOccurrence(actor)) {
-        begin(actor);
-      }
-    } finally {
-      engine.guard.leave();
-    }
-  }
-
   /** Runs code whose actors are all placed before any of them begins play. */
   void placeTogether(Runnable placement) {
     Guard guard = engine.guard;
@@ -76,16 +64,6 @@ final class Cast implements Watcher<Actor> {
     return placing;
   }
 
-  /** Begins those that were placed together, or that came in through {@link World#add}. */
-  void beginWaiting() {
-    if (!placing) {
-      while (!waiting.isEmpty()) {
-        begin(waiting.remove());
-      }
-      level.controllers.beginWaiting();
-    }
-  }
-
   @Override
   public void attached(Entity entity, Actor actor) {
     actor.mark(Actor.AWAKE, entity.isActive());
@@ -94,6 +72,13 @@ final class Cast implements Watcher<Actor> {
     }
     ECS.begin(actor, engine);
     waiting.add(actor);
+  }
+
+  @Override
+  public void joined(Entity entity, Actor actor) {
+    if (!placing && waiting.removeLastOccurrence(actor)) {
+      begin(actor);
+    }
   }
 
   @Override
@@ -130,6 +115,15 @@ final class Cast implements Watcher<Actor> {
   }
 
   /** One that was destroyed while it waited gets neither beginPlay nor endPlay. */
+  private void beginWaiting() {
+    if (!placing) {
+      while (!waiting.isEmpty()) {
+        begin(waiting.remove());
+      }
+      level.controllers.beginWaiting();
+    }
+  }
+
   private void begin(Actor actor) {
     if (!actor.isAlive()) {
       return;

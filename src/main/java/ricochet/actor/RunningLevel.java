@@ -132,7 +132,7 @@ public final class RunningLevel {
    */
   public <A extends Actor> A spawn(A actor) {
     checkUnspawned(actor);
-    cast.spawn(actor);
+    world.add(actor.entity());
     director.settle();
     return actor;
   }
@@ -224,7 +224,6 @@ public final class RunningLevel {
   }
 
   private void startStep() {
-    cast.beginWaiting();
     cast.ticks.startStep();
     controllers.startStep();
     if (!ECS.isStepPaused(world)) {

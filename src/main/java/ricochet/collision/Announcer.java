@@ -3,6 +3,7 @@ package ricochet.collision;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Tracer;
+import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
@@ -181,7 +182,13 @@ final class Announcer implements Watcher<ContactListener> {
       if ((hooks & MORE_LISTENERS) == 0) {
         call(kind, entity.get(ContactListener.class), contact);
       } else {
-        entity.all(ContactListener.class).forEach(listener -> call(kind, listener, contact));
+        for (ContactListener listener : entity.all(ContactListener.class)) {
+          // An earlier listener may have detached this one.
+          if (!(listener instanceof Component part)
+              || entity.equals(EcsAccess.GET.entityOf(part))) {
+            call(kind, listener, contact);
+          }
+        }
       }
     }
     Audience audience = EcsAccess.GET.audience(entity);

@@ -80,6 +80,21 @@ final class Endings {
     retired.size = kept;
   }
 
+  /** Says whether a proxy's collider was detached in mid-overlap and attached again since. */
+  boolean owesAnEnd(int proxy) {
+    for (int i = 0; i < bodies.retired.size; i++) {
+      int old = bodies.retired.items[i];
+      if (proxies.collider[old] == proxies.collider[proxy]) {
+        for (int at = pairs.firstEnd(old); at != 0; at = pairs.next[at]) {
+          if (pairs.is(at / 2, Pairs.OVERLAPPING)) {
+            return true;
+          }
+        }
+      }
+    }
+    return false;
+  }
+
   private void addIfOverlapping(int pair) {
     if (pairs.is(pair, Pairs.OVERLAPPING)) {
       add(pair);

@@ -30,7 +30,7 @@ final class Pass {
     endings = new Endings(world, bodies, pairs, announcer);
     blocks = new Blocks(proxies, announcer);
     pairing = new Pairing(proxies, pairs, broadPhase);
-    sweeps = new Sweeps(proxies, pairs, broadPhase, gauge, announcer);
+    sweeps = new Sweeps(proxies, pairs, broadPhase, gauge, announcer, endings);
   }
 
   void run() {

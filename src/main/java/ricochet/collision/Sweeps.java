@@ -30,6 +30,9 @@ final class Sweeps {
     double since;
     double firstBlock = 1;
     int turns;
+
+    /** How often handlers have moved it, if it is not continuous. */
+    int shoves;
   }
 
   private final PriorityQueue<Crossing> queue =
@@ -45,13 +48,21 @@ final class Sweeps {
   private final BroadPhase broadPhase;
   private final Gauge gauge;
   private final Announcer announcer;
+  private final Endings endings;
 
   // The rest of the answer of cast().
   private double time;
   private double rank;
   private boolean startedInside;
 
-  Sweeps(Proxies proxies, Pairs pairs, BroadPhase broadPhase, Gauge gauge, Announcer announcer) {
+  Sweeps(
+      Proxies proxies,
+      Pairs pairs,
+      BroadPhase broadPhase,
+      Gauge gauge,
+      Announcer announcer,
+      Endings endings) {
+    this.endings = endings;
     this.proxies = proxies;
     this.pairs = pairs;
     this.broadPhase = broadPhase;
@@ -116,6 +127,9 @@ final class Sweeps {
   private void announce(int a, int b, Response response) {
     boolean blocks = response == Response.BLOCK;
     int pair = proxies.is(a, Proxies.CONTINUOUS) ? pairs.find(a, b) : pairs.find(b, a);
+    if (pair == 0 && !blocks && (endings.owesAnEnd(a) || endings.owesAnEnd(b))) {
+      return; // Its new overlaps wait for the next pass, which first ends the old ones.
+    }
     pair = pair != 0 ? pair : pairs.add(a, b, response);
     boolean over = startedInside && pairs.is(pair, Pairs.ENDED);
     if (pairs.is(pair, Pairs.OVERLAPPING) || (over && !blocks)) {
@@ -136,38 +150,45 @@ final class Sweeps {
             && proxies.response(a, b) == Response.BLOCK
             && cast(a, b, true)
             && time <= legA.at;
-    goOn(a, turnedA, unanswered);
-    goOn(b, turnedB, unanswered);
+    goOn(a, b, turnedA, unanswered);
+    goOn(b, a, turnedB, unanswered);
     if (blocks && !turnedA && !turnedB && !unanswered && proxies.areLive(a, b)) {
       collect(a, b, true, false); // The tile that it hit is gone, but another may lie behind.
     }
   }
 
-  /** Sweeps the new path of a continuous proxy, or ends its sweep. */
-  private void goOn(int proxy, boolean turned, boolean unanswered) {
-    if (!proxies.is(proxy, Proxies.CONTINUOUS) || !proxies.is(proxy, Proxies.LIVE)) {
+  /** Sweeps the new path of a proxy that has just met another, or ends its sweep. */
+  private void goOn(int proxy, int met, boolean turned, boolean unanswered) {
+    if (!proxies.is(proxy, Proxies.LIVE)) {
       return;
     }
-    if (unanswered || turns(proxy) > MOST_TURNS) {
+    if (proxies.is(proxy, Proxies.CONTINUOUS) && (unanswered || turns(proxy) > MOST_TURNS)) {
       proxies.enlist(proxy, Proxies.STOPPED, stopped);
-    } else if (turned) {
-      proxies.enlist(proxy, Proxies.UNFIT, proxies.unfit);
-      broadPhase.refit();
-      FatBoxes boxes = proxies.boxes;
-      broadPhase.searchPartners(
-          proxy,
-          boxes.side(proxy, FatBoxes.MIN_X),
-          boxes.side(proxy, FatBoxes.MIN_Y),
-          boxes.side(proxy, FatBoxes.MAX_X),
-          boxes.side(proxy, FatBoxes.MAX_Y),
-          near);
-      for (int i = 0; i < near.size; i++) {
-        int other = near.items[i];
-        Response response = proxies.response(proxy, other);
-        boolean first = proxies.order[proxy] < proxies.order[other];
-        if (response != Response.IGNORE) {
-          collect(first ? proxy : other, first ? other : proxy, response == Response.BLOCK, false);
-        }
+    } else if (turned && path(proxy).shoves <= MOST_TURNS) {
+      collectAround(proxy, met);
+    }
+  }
+
+  /** A plain proxy has had its word with the one it met, but may now cross other sweeps. */
+  private void collectAround(int proxy, int met) {
+    boolean continuous = proxies.is(proxy, Proxies.CONTINUOUS);
+    proxies.enlist(proxy, Proxies.UNFIT, proxies.unfit);
+    broadPhase.refit();
+    FatBoxes boxes = proxies.boxes;
+    broadPhase.searchPartners(
+        proxy,
+        boxes.side(proxy, FatBoxes.MIN_X),
+        boxes.side(proxy, FatBoxes.MIN_Y),
+        boxes.side(proxy, FatBoxes.MAX_X),
+        boxes.side(proxy, FatBoxes.MAX_Y),
+        near);
+    for (int i = 0; i < near.size; i++) {
+      int other = near.items[i];
+      Response response = proxies.response(proxy, other);
+      boolean first = proxies.order[proxy] < proxies.order[other];
+      if (response != Response.IGNORE
+          && (continuous || (other != met && proxies.is(other, Proxies.CONTINUOUS)))) {
+        collect(first ? proxy : other, first ? other : proxy, response == Response.BLOCK, false);
       }
     }
   }
@@ -232,6 +253,10 @@ final class Sweeps {
     return paths.isEmpty() ? null : paths.get(proxy);
   }
 
+  private Path path(int proxy) {
+    return paths.computeIfAbsent(proxy, unused -> new Path());
+  }
+
   private double since(int proxy) {
     Path path = known(proxy);
     return path == null ? 0 : path.since;
@@ -249,7 +274,7 @@ final class Sweeps {
 
   private void noteBlock(int proxy) {
     if (proxies.is(proxy, Proxies.CONTINUOUS)) {
-      Path path = paths.computeIfAbsent(proxy, unused -> new Path());
+      Path path = path(proxy);
       path.firstBlock = Math.min(path.firstBlock, time);
     }
   }
@@ -282,9 +307,13 @@ final class Sweeps {
         proxies.start[proxy * 2] = crossingX;
         proxies.start[proxy * 2 + 1] = crossingY;
       }
-      Path path = paths.computeIfAbsent(proxy, unused -> new Path());
+      Path path = path(proxy);
       path.since = Math.min(at, LAST_MOMENT);
-      path.turns += proxies.is(proxy, Proxies.CONTINUOUS) ? 1 : 0;
+      if (proxies.is(proxy, Proxies.CONTINUOUS)) {
+        path.turns++;
+      } else {
+        path.shoves++;
+      }
       return true;
     }
   }

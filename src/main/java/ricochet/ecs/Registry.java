@@ -50,6 +50,10 @@ final class Registry {
       queries.refresh(entity);
       announce(announced);
       queries.report(entity, guard);
+      List<Watcher<Object>> watchers = actorWatchers(entity);
+      for (int w = 0; w < watchers.size(); w++) {
+        watchers.get(w).joined(entity, entity.part(0));
+      }
     } finally {
       guard.leave();
     }
@@ -151,11 +155,9 @@ final class Registry {
 
   /** Gives a doomed entity's actor its last word. An actor is the first part and never leaves. */
   void ending(Entity entity) {
-    if (watchedParts(entity) > 0 && !(entity.part(0) instanceof Component)) {
-      List<Watcher<Object>> watchers = index.in(entity.part(0)).watchers;
-      for (int w = 0; w < watchers.size(); w++) {
-        watchers.get(w).ending(entity, entity.part(0));
-      }
+    List<Watcher<Object>> watchers = actorWatchers(entity);
+    for (int w = 0; w < watchers.size(); w++) {
+      watchers.get(w).ending(entity, entity.part(0));
     }
   }
 
@@ -183,6 +185,11 @@ final class Registry {
   /** Plain data needs no word of its entity's end, which saves reading each component. */
   private static int watchedParts(Entity entity) {
     return entity.is(Entity.WATCHED) ? entity.count : 0;
+  }
+
+  private List<Watcher<Object>> actorWatchers(Entity entity) {
+    boolean actor = watchedParts(entity) > 0 && !(entity.part(0) instanceof Component);
+    return actor ? index.in(entity.part(0)).watchers : List.of();
   }
 
   private void arrived(Entity entity, Object part, Index.Interest interest) {

@@ -145,7 +145,8 @@ final class Movers extends EntitySystem {
   private Footing load(CharacterMover mover) {
     Entity entity = mover.entity();
     guard.checkThread();
-    ColliderComponent collider = entity.get(ColliderComponent.class);
+    // Not entity.get: a hook can still read a collider that has left the world.
+    ColliderComponent collider = EcsAccess.GET.attached(entity, ColliderComponent.class);
     if (collider == null) {
       throw new IllegalStateException(
           entity + " has a CharacterMover but no body to move. Give it a ColliderComponent.");

@@ -163,8 +163,9 @@ class ActorTest {
   }
 
   @Test
-  void anActorAddedThroughItsEntityBeginsBeforeItTicks() {
+  void anActorAddedThroughItsEntityBeginsAtOnce() {
     game.world().add(probe("a").entity());
+    assertThat(log).containsExactly("a begin");
     game.step(1);
     assertThat(log).containsExactly("a begin", "a tick");
   }

@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -125,6 +126,30 @@ class ContinuousTest extends CollisionFixture {
     assertThat(collisions.at(Vec2.of(500, 0))).containsExactly(target);
     bullet.overlaps("stranger");
     assertThat(pass()).containsExactly("begin bullet stranger");
+  }
+
+  @Test
+  void aTargetThatOneBallPushesAsideIsSweptAgainstTheOthers() {
+    ColliderComponent crate = disc("wall", 100, 0, 8);
+    disc("bullet", 500, 0, 2).setContinuous(true).blocks("wall");
+    pushOutOnHit(crate);
+    transform(bullet).moveTo(1000, 0);
+    pass();
+    assertThat(touch(1).a()).isEqualTo(crate.entity());
+    assertThat(touch(1).time()).isCloseTo(0.48f, within(1e-5f));
+  }
+
+  @Test
+  void aColliderPutBackInMidPassEndsItsOverlapBeforeItBeginsAnother() {
+    ColliderComponent pool = box("near", -50, -50, 600, 50);
+    box("wall", 500, -50, 501, 50);
+    step();
+    pushOutOnHit(bullet);
+    onHit(bullet, contact -> pool.entity().remove(pool).add(pool));
+    onHit(bullet, contact -> transform(bullet).moveBy(-10, 0));
+    transform(bullet).moveTo(550, 0);
+    assertThat(pass()).containsExactly("hit bullet wall");
+    assertThat(pass()).containsExactly("end bullet near DISABLED", "begin bullet near");
   }
 
   @Test

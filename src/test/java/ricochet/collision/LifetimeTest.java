@@ -52,6 +52,21 @@ class LifetimeTest extends CollisionFixture {
   }
 
   @Test
+  void aListenerThatAnEarlierOneDetachesDoesNotHearTheEvent() {
+    class Ear extends Component implements ContactListener {
+      @Override
+      public void onOverlapBegin(Contact contact) {
+        log.add("heard");
+        contact.self().remove(Ear.class);
+      }
+    }
+    disc("head", 0, 0, 5).overlaps("bell").entity().add(new Ear()).add(new Ear() {});
+    disc("bell", 1, 0, 5);
+    step();
+    assertThat(log).containsExactly("heard");
+  }
+
+  @Test
   void aRayPassesThroughABrickThatItsHandlerDestroyedAndMeetsWhatItSpawned() {
     disc("ball", 0, 0, 5).blocks("brick");
     ColliderComponent brick = box("brick", 4, -10, 24, 10);

@@ -11,12 +11,28 @@ import org.junit.jupiter.params.provider.MethodSource;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Contact;
 import ricochet.ecs.Entity;
+import ricochet.ecs.EntitySystem;
+import ricochet.ecs.Query;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.spatial.Velocity;
 
 /** A mover among things that stand still. */
 class WalkingTest extends Stage {
+  @Test
+  void aMoverWhoseColliderIsLeavingHasNoBodyToMove() {
+    CharacterMover mover = mover(Shape.circle(5), 0, 0);
+    world.addSystem(
+        new EntitySystem(Query.of(ColliderComponent.class)) {
+          @Override
+          public void onEntityRemoved(Entity entity) {
+            mover.moveBy(1, 0);
+          }
+        });
+    assertThatThrownBy(() -> mover.entity().remove(ColliderComponent.class))
+        .hasMessageContaining("no body to move");
+  }
+
   @ParameterizedTest
   @MethodSource("bodies")
   void itKeepsToHillsOfTilesAtAnySpeedInBothDirections(Shape body) {

@@ -4,7 +4,8 @@ import ricochet.ecs.Entity;
 
 /**
  * Tells a layer about the components or actors of one class in a world. It hears of each change
- * before any hook of the game does, and only {@link #ending} may call the game's code.
+ * before any hook of the game does, and only {@link #joined} and {@link #ending} may call the
+ * game's code.
  *
  * @param <T> the class watched, with its subclasses
  */
@@ -14,6 +15,9 @@ public interface Watcher<T> {
 
   /** The part is now on an entity of the world. The entity may be inactive or destroyed. */
   void attached(Entity entity, T part);
+
+  /** The actor's entity has joined the world, and its components and systems have heard. */
+  default void joined(Entity entity, T actor) {}
 
   /** The part was removed, or its entity is being torn down. */
   void detached(Entity entity, T part);
