@@ -79,7 +79,7 @@ public final class Game extends CollisionOwner implements Participant {
     simulation =
         new Simulation(
             engine,
-            AudioAccess.INSTANCE.open(finder, engine.events::post, audible),
+            AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::post, audible),
             sketch == null ? options.width : sketch.width,
             sketch == null ? options.height : sketch.height,
             screen::install);

@@ -26,6 +26,7 @@ final class GameFiles {
   }
 
   void loadChannels(String name, boolean watch) {
+    simulation.engine.guard.checkThread();
     Path file = finder.find(name);
     // Made before the read, so that a save between the two is not missed.
     ChannelsWatcher next = watch ? new ChannelsWatcher(file) : null;
@@ -37,10 +38,12 @@ final class GameFiles {
   }
 
   List<Entity> loadScene(String name, World world, SceneTypes types) {
+    simulation.engine.guard.checkThread();
     return SceneFile.load(finder.find(name), world, types);
   }
 
   void saveScene(String name, World world, SceneTypes types) {
+    simulation.engine.guard.checkThread();
     SceneFile.save(finder.placeToSave(name), world, types);
   }
 

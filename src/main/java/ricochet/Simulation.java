@@ -87,7 +87,8 @@ final class Simulation {
     if (later.isEmpty()) {
       return;
     }
-    for (int left = later.size(); left > 0; left--) {
+    // A task that steps the game runs the ones behind it.
+    for (int left = later.size(); left > 0 && !later.isEmpty(); left--) {
       later.remove().run();
     }
   }

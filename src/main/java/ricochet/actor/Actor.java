@@ -158,6 +158,7 @@ public abstract class Actor extends Owner implements ContactListener, Participan
 
   /** Pass true to keep it and its ticking components going during a pause, as a menu must. */
   public final void tickWhenPaused(boolean ticks) {
+    EcsAccess.GET.checkThread(this);
     mark(IGNORES_PAUSE, ticks);
   }
 

@@ -2,6 +2,7 @@ package ricochet.actor;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 
 /**
@@ -81,6 +82,7 @@ public abstract class AiController extends Controller {
   }
 
   private Button button(String action) {
+    EcsAccess.GET.checkThread(this);
     return buttons.computeIfAbsent(Check.name(action, "The action's name"), name -> new Button());
   }
 }

@@ -78,6 +78,7 @@ public abstract class Controller extends Owner implements Participant {
 
   /** Lets go of its pawn, which lives on with no controller. */
   public final void unpossess() {
+    EcsAccess.GET.checkThread(this);
     if (possessed != null && possessed.isAlive()) {
       possessed.controller = null;
     }
@@ -111,6 +112,7 @@ public abstract class Controller extends Owner implements Participant {
 
   /** Pass true to keep it ticking during a pause. */
   public final void tickWhenPaused(boolean ticks) {
+    EcsAccess.GET.checkThread(this);
     ignoresPause = ticks;
   }
 

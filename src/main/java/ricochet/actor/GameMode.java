@@ -98,6 +98,7 @@ public class GameMode extends CollisionOwner implements Participant {
    * destroyed, which is not a death.
    */
   public final Pawn respawn(PlayerState player) {
+    EcsAccess.GET.checkThread(this);
     Controller controller = Check.given(player, "The player").controller;
     if (controller == null || player.pawns == null || !match.players().contains(player)) {
       throw new IllegalStateException(
@@ -125,6 +126,7 @@ public class GameMode extends CollisionOwner implements Participant {
 
   /** Pass true to keep it ticking during a pause, so that it can end one. */
   public final void tickWhenPaused(boolean ticks) {
+    EcsAccess.GET.checkThread(this);
     ignoresPause = ticks;
   }
 

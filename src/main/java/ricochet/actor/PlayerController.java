@@ -3,6 +3,7 @@ package ricochet.actor;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BiPredicate;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.input.Input;
 import ricochet.input.Keys;
 import ricochet.internal.util.Check;
@@ -24,6 +25,7 @@ public class PlayerController extends Controller {
 
   /** Gives an action its keys for this player, in place of any it had. */
   public final PlayerController bind(String action, Keys... keys) {
+    EcsAccess.GET.checkThread(this);
     Check.name(action, "The action's name");
     for (Keys key : keys) {
       Check.given(key, "A key of \"" + action + "\"");

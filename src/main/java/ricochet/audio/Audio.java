@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import ricochet.event.internal.Guard;
 import ricochet.internal.util.AssetFinder;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
@@ -18,6 +19,7 @@ import ricochet.internal.util.Names;
  */
 public final class Audio {
   private final AssetFinder files;
+  private final Guard guard;
   private final Consumer<Object> events;
   private final Speaker speaker;
   private final Map<String, short[]> clips = new LinkedHashMap<>();
@@ -27,8 +29,9 @@ public final class Audio {
   private final Set<String> loops = new LinkedHashSet<>();
   private boolean muted;
 
-  Audio(AssetFinder files, Consumer<Object> events, Speaker speaker) {
+  Audio(AssetFinder files, Guard guard, Consumer<Object> events, Speaker speaker) {
     this.files = files;
+    this.guard = guard;
     this.events = events;
     this.speaker = speaker;
   }
@@ -41,6 +44,7 @@ public final class Audio {
    * @throws IllegalArgumentException if a file is missing or is no WAV; nothing is then changed
    */
   public Audio define(String name, Sound sound) {
+    guard.checkThread();
     clips.put(
         Check.name(name, "The cue's name"), Clips.render(Check.given(sound, "The sound"), files));
     return this;
@@ -83,11 +87,13 @@ public final class Audio {
 
   /** Stops every cue, as {@link #stop} does. */
   public void stopAll() {
+    guard.checkThread();
     List.copyOf(startedSinceStop).forEach(this::stop);
   }
 
   /** Turns all sound off or on; a change raises {@link MuteChanged}. Muted cues play on unheard. */
   public void setMuted(boolean muted) {
+    guard.checkThread();
     if (this.muted != muted) {
       this.muted = muted;
       speaker.send(mixer -> mixer.setMuted(muted));
@@ -112,6 +118,7 @@ public final class Audio {
   }
 
   private short[] clip(String name) {
+    guard.checkThread();
     short[] clip = clips.get(Check.given(name, "The cue's name"));
     if (clip == null) {
       throw new IllegalArgumentException(

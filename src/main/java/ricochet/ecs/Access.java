@@ -112,6 +112,19 @@ final class Access implements EcsAccess {
   }
 
   @Override
+  public void checkThread(Component component) {
+    Entity entity = component.entity;
+    if (entity != null && entity.registry != null) {
+      entity.registry.guard.checkThread();
+    }
+  }
+
+  @Override
+  public void checkThread(Owner owner) {
+    owner.checkOwningThread();
+  }
+
+  @Override
   public void begin(Owner owner, Engine engine) {
     owner.beginOwning(engine);
   }

@@ -7,6 +7,7 @@ import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import ricochet.event.internal.Guard;
 
 /**
  * The entities that match a query, always up to date, in the order in which they came to match.
@@ -30,8 +31,10 @@ public final class Entities implements Iterable<Entity> {
   }
 
   final Members members;
+  private final Guard guard;
 
-  Entities(Members members) {
+  Entities(Members members, Guard guard) {
+    this.guard = guard;
     this.members = members;
   }
 
@@ -47,6 +50,7 @@ public final class Entities implements Iterable<Entity> {
 
   /** Returns the one that has matched longest, or null. */
   public @Nullable Entity first() {
+    guard.checkThread();
     return members.first();
   }
 
@@ -58,6 +62,7 @@ public final class Entities implements Iterable<Entity> {
   /** Visits each entity with its component or actor of a class that the query requires. */
   @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
   public <A> void each(Class<A> type, Each<? super A> body) {
+    guard.checkThread();
     Members set = members;
     Members.Column column = set.column(type);
     set.pins++;
@@ -76,6 +81,7 @@ public final class Entities implements Iterable<Entity> {
   /** Visits each entity with its components of two classes that the query requires. */
   @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
   public <A, B> void each(Class<A> typeA, Class<B> typeB, Each2<? super A, ? super B> body) {
+    guard.checkThread();
     Members set = members;
     Members.Column a = set.column(typeA);
     Members.Column b = set.column(typeB);
@@ -94,6 +100,7 @@ public final class Entities implements Iterable<Entity> {
 
   @Override
   public void forEach(Consumer<? super Entity> body) {
+    guard.checkThread();
     Members set = members;
     set.pins++;
     try {
@@ -110,6 +117,7 @@ public final class Entities implements Iterable<Entity> {
 
   @Override
   public Iterator<Entity> iterator() {
+    guard.checkThread();
     return new Cursor(members);
   }
 

@@ -256,6 +256,7 @@ public final class Entity {
 
   private void removeAt(int index) {
     if (registry != null) {
+      registry.guard.checkThread();
       registry.detach(this, index);
     } else {
       Component component = (Component) part(index);

@@ -108,6 +108,7 @@ public abstract class EntitySystem extends Owner {
           }
         });
     return () -> {
+      checkOwningThread();
       List<E> events = List.copyOf(unread);
       unread.clear();
       return events;
@@ -121,6 +122,7 @@ public abstract class EntitySystem extends Owner {
 
   /** Sets its priority, from the next step on. Higher runs first; the default is 0. */
   public final EntitySystem setPriority(int priority) {
+    checkOwningThread();
     this.priority = priority;
     return reschedule();
   }
@@ -132,6 +134,7 @@ public abstract class EntitySystem extends Owner {
 
   /** Switches its updates on or off. Its handlers and timers go on either way. */
   public final EntitySystem setEnabled(boolean enabled) {
+    checkOwningThread();
     this.enabled = enabled;
     return this;
   }
@@ -143,6 +146,7 @@ public abstract class EntitySystem extends Owner {
 
   /** Pass false to keep it updating during a pause, as a menu must. */
   public final EntitySystem setPauseable(boolean pauseable) {
+    checkOwningThread();
     this.pauseable = pauseable;
     return this;
   }
@@ -154,6 +158,7 @@ public abstract class EntitySystem extends Owner {
 
   /** Pass true to run it after the collision pass, just before the game mode. */
   public final EntitySystem setAfterCollision(boolean afterCollision) {
+    checkOwningThread();
     this.afterCollision = afterCollision;
     return reschedule();
   }

@@ -107,6 +107,12 @@ public abstract class Owner {
     }
   }
 
+  final void checkOwningThread() {
+    if (engine != null) {
+      engine.guard.checkThread();
+    }
+  }
+
   private Engine running() {
     if (engine == null) {
       throw new IllegalStateException(
@@ -126,9 +132,7 @@ public abstract class Owner {
   }
 
   private <S extends Subscription> S hold(S subscription, Consumer<Engine> start) {
-    if (engine != null) {
-      engine.guard.checkThread();
-    }
+    checkOwningThread();
     if (ended || (timersStopped && subscription instanceof Countdown)) {
       subscription.cancel();
       return subscription;

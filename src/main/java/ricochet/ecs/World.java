@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.Engine;
@@ -32,7 +33,7 @@ public final class World extends Owner {
   final Registry registry;
   final Schedule schedule;
   private final Map<Query, Entities> queries = new HashMap<>();
-  private final Map<Class<?>, Object> services = new HashMap<>();
+  private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
 
   World(Engine engine) {
     registry = new Registry(this, engine);
@@ -55,6 +56,7 @@ public final class World extends Owner {
    * closing takes nothing new: there the entity is marked destroyed and no hook runs.
    */
   public Entity add(Entity entity) {
+    registry.guard.checkThread();
     if (Check.given(entity, "The entity").registry != null) {
       throw new IllegalStateException(entity + " has been in a world already. Make a new one.");
     }
@@ -68,11 +70,13 @@ public final class World extends Owner {
 
   /** Returns the living entity that has had this name longest, or null. */
   public @Nullable Entity find(String name) {
+    registry.guard.checkThread();
     return registry.roster.find(name);
   }
 
   /** Returns the living entity with this id, or null. */
   public @Nullable Entity find(long id) {
+    registry.guard.checkThread();
     return registry.roster.find(id);
   }
 
@@ -86,7 +90,7 @@ public final class World extends Owner {
     registry.guard.checkThread();
     Entities entities = queries.get(Check.given(query, "The query"));
     if (entities == null) {
-      entities = new Entities(registry.open(query));
+      entities = new Entities(registry.open(query), registry.guard);
       queries.put(query, entities);
     }
     return entities;
@@ -140,6 +144,7 @@ public final class World extends Owner {
 
   /** Returns the first system of this class, or null. */
   public <S extends EntitySystem> @Nullable S system(Class<S> type) {
+    registry.guard.checkThread();
     return schedule.systems.stream()
         .filter(type::isInstance)
         .map(type::cast)

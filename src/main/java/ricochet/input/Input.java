@@ -20,7 +20,9 @@ import ricochet.internal.util.Names;
  */
 public final class Input {
   private final InputState state;
-  private final Map<String, Keys[]> actions = new LinkedHashMap<>();
+
+  // Replaced whole by bind, so that any thread may read or bind.
+  private volatile Map<String, Keys[]> actions = Map.of();
 
   Input(InputState state) {
     this.state = state;
@@ -85,12 +87,14 @@ public final class Input {
    *
    * @return this, to chain bindings
    */
-  public Input bind(String action, Keys... keys) {
+  public synchronized Input bind(String action, Keys... keys) {
     Check.name(action, "The action's name");
     for (Keys key : keys) {
       Check.given(key, "A key of \"" + action + "\"");
     }
-    actions.put(action, keys.clone());
+    Map<String, Keys[]> changed = new LinkedHashMap<>(actions);
+    changed.put(action, keys.clone());
+    actions = changed;
     return this;
   }
 

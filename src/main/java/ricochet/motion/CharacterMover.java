@@ -39,6 +39,7 @@ public final class CharacterMover extends Component {
 
   /** Pass true for a game seen from above: every surface is a wall, and nothing is a floor. */
   public CharacterMover setTopDown(boolean topDown) {
+    EcsAccess.GET.checkThread(this);
     this.topDown = topDown;
     return this;
   }
@@ -53,6 +54,7 @@ public final class CharacterMover extends Component {
    * floor, and crosses it at its full horizontal speed. It slides down anything steeper.
    */
   public CharacterMover slopeLimit(double radians) {
+    EcsAccess.GET.checkThread(this);
     if (Check.notNegative(radians, "The slope limit") > Math.toRadians(85.001)) {
       throw new IllegalArgumentException(
           "The slope limit is "
@@ -74,6 +76,7 @@ public final class CharacterMover extends Component {
    * never snaps.
    */
   public CharacterMover floorSnap(double pixels) {
+    EcsAccess.GET.checkThread(this);
     floorSnap = Check.notNegative(pixels, "The floor snap");
     return this;
   }
@@ -85,6 +88,7 @@ public final class CharacterMover extends Component {
 
   /** Sets the highest ledge, in pixels, that it walks up without a jump: 0 at first. */
   public CharacterMover stepHeight(double pixels) {
+    EcsAccess.GET.checkThread(this);
     stepHeight = Check.notNegative(pixels, "The step height");
     return this;
   }
@@ -161,6 +165,7 @@ public final class CharacterMover extends Component {
 
   Footing footing() {
     if (footing == null) {
+      EcsAccess.GET.checkThread(this);
       footing = new Footing();
     }
     return footing;

@@ -3,6 +3,7 @@ package ricochet.render;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Bounds;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.Canvas;
@@ -25,6 +26,7 @@ public final class CustomDrawable extends Drawable<CustomDrawable> {
 
   /** Replaces the code that draws it. */
   public CustomDrawable paint(Consumer<PGraphics> paint) {
+    EcsAccess.GET.checkThread(this);
     this.paint = Check.given(paint, "The code that draws");
     return this;
   }
@@ -39,6 +41,7 @@ public final class CustomDrawable extends Drawable<CustomDrawable> {
    * off screen. With null it is never skipped. Nothing is clipped.
    */
   public CustomDrawable bounds(@Nullable Bounds bounds) {
+    EcsAccess.GET.checkThread(this);
     this.bounds = bounds;
     return this;
   }

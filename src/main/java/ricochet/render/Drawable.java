@@ -1,5 +1,6 @@
 package ricochet.render;
 
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.Canvas;
 import ricochet.spatial.Attachment;
@@ -34,6 +35,7 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
 
   /** Sets its layer. Higher layers are drawn over lower ones; negative ones are allowed. */
   public final S layer(int layer) {
+    EcsAccess.GET.checkThread(this);
     this.layer = layer;
     return self();
   }
@@ -45,6 +47,7 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
 
   /** Fades it: 0 is invisible and 1 is solid. A value outside that range is clamped. */
   public final S opacity(double opacity) {
+    EcsAccess.GET.checkThread(this);
     this.opacity = (float) Math.max(0, Math.min(1, Check.finite(opacity, "The opacity")));
     return self();
   }
@@ -58,6 +61,7 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
    * Makes it ignore the camera, so that its position is in screen pixels. Its layer still counts.
    */
   public final S setScreenSpace(boolean screenSpace) {
+    EcsAccess.GET.checkThread(this);
     this.screenSpace = screenSpace;
     return self();
   }

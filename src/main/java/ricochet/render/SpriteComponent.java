@@ -64,6 +64,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
    * above. A file is read once for the whole game; if it is missing, the next frame fails.
    */
   public SpriteComponent file(String file) {
+    EcsAccess.GET.checkThread(this);
     this.file = Check.name(file, "The image's file");
     image = null;
     return this;
@@ -76,6 +77,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Shows an image, and any later changes to it. A scene can save only a file's name. */
   public SpriteComponent image(PImage image) {
+    EcsAccess.GET.checkThread(this);
     if (image == null) {
       throw new NullPointerException(
           "The image is null: loadImage gives null for a missing file. Pass the file's name instead, to see where it is looked for.");
@@ -92,6 +94,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Uses only this part of the image, in the image's pixels. A sheet is cut from that part. */
   public SpriteComponent region(int x, int y, int width, int height) {
+    EcsAccess.GET.checkThread(this);
     region =
         Bounds.of(
             Check.notNegative(x, "The region's x"),
@@ -103,6 +106,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Cuts the image into frames of this many pixels, numbered from 0 in reading order. */
   public SpriteComponent sheet(int frameWidth, int frameHeight) {
+    EcsAccess.GET.checkThread(this);
     Check.positive(frameWidth, "The frame width");
     Check.positive(frameHeight, "The frame height");
     this.frameWidth = frameWidth;
@@ -117,6 +121,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Stops any animation and shows this frame of the sheet. */
   public SpriteComponent frame(int frame) {
+    EcsAccess.GET.checkThread(this);
     this.frame = (int) Check.notNegative(frame, "The frame's number");
     playing = null;
     return this;
@@ -124,6 +129,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Names a run of the sheet's frames for {@link #play}, replacing any of that name. */
   public SpriteComponent animation(String name, double framesPerSecond, int... frames) {
+    EcsAccess.GET.checkThread(this);
     animations.put(
         Check.name(name, "The animation's name"), new Animation(framesPerSecond, frames));
     return this;
@@ -156,6 +162,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Stretches it to this size, in pixels. */
   public SpriteComponent size(double width, double height) {
+    EcsAccess.GET.checkThread(this);
     float checkedWidth = Sizes.positive(width, "The sprite's width");
     this.height = Sizes.positive(height, "The sprite's height");
     this.width = checkedWidth;
@@ -169,6 +176,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Swaps left and right about its own centre. Colliders stay as they are. */
   public SpriteComponent setFlippedX(boolean flipped) {
+    EcsAccess.GET.checkThread(this);
     flippedX = flipped;
     return this;
   }
@@ -180,6 +188,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Swaps top and bottom about its own centre. */
   public SpriteComponent setFlippedY(boolean flipped) {
+    EcsAccess.GET.checkThread(this);
     flippedY = flipped;
     return this;
   }
@@ -191,6 +200,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Keeps its pixels hard-edged under any scale or zoom, instead of blending them. */
   public SpriteComponent setPixelArt(boolean pixelArt) {
+    EcsAccess.GET.checkThread(this);
     this.pixelArt = pixelArt;
     return this;
   }
@@ -207,6 +217,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Tints it with a colour or a grey, and an alpha. */
   public SpriteComponent tint(int color, double alpha) {
+    EcsAccess.GET.checkThread(this);
     tint = Colors.of(color, alpha);
     return this;
   }
@@ -228,6 +239,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Tints it with red, green, blue and alpha. */
   public SpriteComponent tint(double red, double green, double blue, double alpha) {
+    EcsAccess.GET.checkThread(this);
     tint = Colors.of(red, green, blue, alpha);
     return this;
   }
@@ -258,6 +270,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
   }
 
   private SpriteComponent start(String name, boolean loops) {
+    EcsAccess.GET.checkThread(this);
     animationNamed(Check.name(name, "The animation's name"));
     playing = name;
     looping = loops;

@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.Canvas;
 import ricochet.render.internal.Colors;
@@ -44,6 +45,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Shows fixed text. */
   public TextComponent text(String text) {
+    EcsAccess.GET.checkThread(this);
     this.text = Check.given(text, "The text");
     supplier = null;
     return this;
@@ -51,6 +53,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Shows whatever the supplier returns in each frame; null shows nothing. */
   public TextComponent text(Supplier<?> supplier) {
+    EcsAccess.GET.checkThread(this);
     this.supplier = Check.given(supplier, "The text's supplier");
     text = "";
     return this;
@@ -63,6 +66,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Sets the size of its letters in pixels, as {@code textSize} does. */
   public TextComponent size(double size) {
+    EcsAccess.GET.checkThread(this);
     this.size = Sizes.positive(size, "The text size");
     return this;
   }
@@ -77,6 +81,7 @@ public final class TextComponent extends Drawable<TextComponent> {
    * "Monospaced"}; null is the default. A font that is missing fails the first frame that needs it.
    */
   public TextComponent font(@Nullable String fileOrName) {
+    EcsAccess.GET.checkThread(this);
     font = fileOrName == null ? null : Check.name(fileOrName, "The font");
     return this;
   }
@@ -93,6 +98,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Sets its colour or grey, and an alpha. */
   public TextComponent fill(int color, double alpha) {
+    EcsAccess.GET.checkThread(this);
     fill = Colors.of(color, alpha);
     return this;
   }
@@ -114,6 +120,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Sets its red, green, blue and alpha. */
   public TextComponent fill(double red, double green, double blue, double alpha) {
+    EcsAccess.GET.checkThread(this);
     fill = Colors.of(red, green, blue, alpha);
     return this;
   }
@@ -130,6 +137,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Says which point of the text lies at its position, with the constants of {@code textAlign}. */
   public TextComponent align(int alignX, int alignY) {
+    EcsAccess.GET.checkThread(this);
     if (!List.of(PConstants.LEFT, PConstants.CENTER, PConstants.RIGHT).contains(alignX)
         || !List.of(PConstants.TOP, PConstants.CENTER, PConstants.BASELINE, PConstants.BOTTOM)
             .contains(alignY)) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.Canvas;
 import ricochet.render.internal.Colors;
@@ -44,6 +45,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
 
   /** Fills a symbol's tiles with a colour or a grey, and an alpha. An alpha of 0 hides them. */
   public TileDrawable fill(char symbol, int color, double alpha) {
+    EcsAccess.GET.checkThread(this);
     fills.put(String.valueOf(symbol), Colors.of(color, alpha));
     frames.remove(String.valueOf(symbol));
     return this;
@@ -79,6 +81,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   }
 
   TileDrawable putFrame(char symbol, int frame) {
+    EcsAccess.GET.checkThread(this);
     frames.put(String.valueOf(symbol), (int) Check.notNegative(frame, "The frame's number"));
     fills.remove(String.valueOf(symbol));
     return this;
@@ -91,6 +94,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
 
   /** Keeps its frames' pixels hard-edged under any zoom, instead of blending them. */
   public TileDrawable setPixelArt(boolean pixelArt) {
+    EcsAccess.GET.checkThread(this);
     this.pixelArt = pixelArt;
     return this;
   }
@@ -129,6 +133,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   }
 
   private TileDrawable use(@Nullable String file, @Nullable PImage image, int width, int height) {
+    EcsAccess.GET.checkThread(this);
     Check.positive(width, "The frame width");
     Check.positive(height, "The frame height");
     this.file = file;

@@ -1,8 +1,6 @@
 package ricochet.spatial;
 
 import ricochet.ecs.Component;
-import ricochet.ecs.Entity;
-import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Vec2;
 
@@ -26,7 +24,7 @@ public abstract class Attachment<S extends Attachment<S>> extends Component {
 
   /** Sets its offset in the entity's own coordinates, so it scales, mirrors and turns with it. */
   public final S offset(double x, double y) {
-    checkThread();
+    EcsAccess.GET.checkThread(this);
     offset = Vec2.of(x, y);
     onChanged();
     return self();
@@ -40,7 +38,7 @@ public abstract class Attachment<S extends Attachment<S>> extends Component {
   /** Switches it on or off. */
   public final S setEnabled(boolean enabled) {
     if (enabled != this.enabled) {
-      checkThread();
+      EcsAccess.GET.checkThread(this);
       this.enabled = enabled;
       onChanged();
     }
@@ -59,13 +57,5 @@ public abstract class Attachment<S extends Attachment<S>> extends Component {
   @Override
   protected final boolean allowsSeveral() {
     return true;
-  }
-
-  private void checkThread() {
-    Entity entity = EcsAccess.GET.entityOf(this);
-    World world = entity == null ? null : EcsAccess.GET.worldOf(entity);
-    if (world != null) {
-      EcsAccess.GET.engine(world).guard.checkThread();
-    }
   }
 }

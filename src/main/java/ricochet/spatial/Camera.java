@@ -2,6 +2,7 @@ package ricochet.spatial;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
+import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Check;
@@ -15,7 +16,8 @@ public final class Camera {
   /** The centre of the view, its rotation, and the zoom as scale. */
   final Transform view = new Transform();
 
-  private final Pose pose = new Pose();
+  private final Guard guard;
+  private final Pose scratch = new Pose();
   private double screenWidth;
   private double screenHeight;
   private boolean placed;
@@ -24,7 +26,8 @@ public final class Camera {
   private boolean justTargeted;
   private @Nullable Bounds limits;
 
-  Camera(double screenWidth, double screenHeight) {
+  Camera(Guard guard, double screenWidth, double screenHeight) {
+    this.guard = guard;
     resize(screenWidth, screenHeight);
   }
 
@@ -74,6 +77,7 @@ public final class Camera {
 
   /** Cuts to a new target, then trails it, closing 63% of the gap every {@code lag} seconds. */
   public Camera follow(Entity target, double lag) {
+    guard.checkThread();
     Transform transform = Check.given(target, "The camera's target").require(Transform.class);
     this.lag = Check.notNegative(lag, "The camera's lag");
     if (target != this.target) {
@@ -86,33 +90,35 @@ public final class Camera {
 
   /** Leaves the camera where it is. */
   public Camera stopFollowing() {
+    guard.checkThread();
     target = null;
     return this;
   }
 
   /** Keeps the view inside an area, or centred on it if it is smaller; null lifts the limits. */
   public Camera setLimits(@Nullable Bounds limits) {
+    guard.checkThread();
     this.limits = limits;
     return keepInLimits();
   }
 
   /** Returns the smallest upright box of the world that holds all that the screen shows. */
   public Bounds visible() {
-    view.read(pose);
-    double halfWidth = halfSpan(screenWidth, screenHeight);
-    double halfHeight = halfSpan(screenHeight, screenWidth);
+    Pose pose = pose();
+    double halfWidth = halfSpan(pose, screenWidth, screenHeight);
+    double halfHeight = halfSpan(pose, screenHeight, screenWidth);
     return Bounds.of(pose.x - halfWidth, pose.y - halfHeight, 2 * halfWidth, 2 * halfHeight);
   }
 
   /** Returns the world point under a screen pixel. */
   public Vec2 toWorld(Vec2 screen) {
-    view.read(pose);
+    Pose pose = pose();
     return screen.minus(centre()).times(1 / pose.scaleX).rotated(pose.rotation).plus(position());
   }
 
   /** Returns the screen pixel that shows a world point. */
   public Vec2 toScreen(Vec2 world) {
-    view.read(pose);
+    Pose pose = pose();
     return world.minus(position()).rotated(-pose.rotation).times(pose.scaleX).plus(centre());
   }
 
@@ -140,8 +146,8 @@ public final class Camera {
       double share = lag == 0 || justTargeted ? 1 : -StrictMath.expm1(-dt / lag);
       if (share == 1) {
         // It takes over the target's drawn path, so it cuts when the target does.
-        followed.readDrawn(0, pose);
-        place(pose.x, pose.y, true);
+        followed.readDrawn(0, scratch);
+        place(scratch.x, scratch.y, true);
         place(followed.x, followed.y, false);
       } else {
         place(
@@ -149,6 +155,13 @@ public final class Camera {
       }
       justTargeted = false;
     }
+  }
+
+  /** Returns the view as a new object, so that any thread may ask. */
+  private Pose pose() {
+    Pose pose = new Pose();
+    view.read(pose);
+    return pose;
   }
 
   private Vec2 centre() {
@@ -163,12 +176,13 @@ public final class Camera {
   }
 
   private void place(double x, double y, boolean cut) {
+    guard.checkThread();
     double toX = x;
     double toY = y;
     if (limits != null) {
-      view.read(pose);
-      toX = confine(x, limits.left(), limits.right(), halfSpan(screenWidth, screenHeight));
-      toY = confine(y, limits.top(), limits.bottom(), halfSpan(screenHeight, screenWidth));
+      view.read(scratch);
+      toX = confine(x, limits.left(), limits.right(), halfSpan(scratch, screenWidth, screenHeight));
+      toY = confine(y, limits.top(), limits.bottom(), halfSpan(scratch, screenHeight, screenWidth));
     }
     if (cut) {
       view.teleport(toX, toY);
@@ -179,7 +193,7 @@ public final class Camera {
   }
 
   /** Half of the view along one world axis, for the rotation and zoom in {@link #pose}. */
-  private double halfSpan(double along, double across) {
+  private static double halfSpan(Pose pose, double along, double across) {
     double cos = Math.abs(StrictMath.cos(pose.rotation));
     double sin = Math.abs(StrictMath.sin(pose.rotation));
     return (along * cos + across * sin) / (2 * pose.scaleX);

@@ -29,7 +29,7 @@ final class Space {
     EcsAccess ecs = EcsAccess.GET;
     guard = ecs.engine(world).guard;
     bounds = Bounds.of(0, 0, screenWidth, screenHeight);
-    camera = new Camera(screenWidth, screenHeight);
+    camera = new Camera(guard, screenWidth, screenHeight);
     ecs.watch(
         world,
         Transform.class,

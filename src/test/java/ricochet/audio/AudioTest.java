@@ -17,6 +17,7 @@ import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import ricochet.audio.internal.AudioAccess;
+import ricochet.event.internal.Guard;
 import ricochet.internal.util.AssetFinder;
 
 class AudioTest {
@@ -26,7 +27,7 @@ class AudioTest {
   private final List<Object> events = new ArrayList<>();
   private final Audio audio =
       AudioAccess.INSTANCE
-          .open(files, events::add, false)
+          .open(files, new Guard(), events::add, false)
           .define("shot", BEEP)
           .define("engine", BEEP);
 
@@ -85,7 +86,8 @@ class AudioTest {
               Thread.sleep(1);
               return call.getArgument(2);
             });
-    Audio heard = new Audio(files, events::add, new Speaker(device::join)).define("shot", BEEP);
+    Audio heard =
+        new Audio(files, new Guard(), events::add, new Speaker(device::join)).define("shot", BEEP);
     heard.play("shot");
     device.complete(line);
     assertThat(firstBlock.join()).startsWith(0xFF, 0x7F, 0xFF, 0x7F);

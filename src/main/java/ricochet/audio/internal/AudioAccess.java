@@ -2,6 +2,7 @@ package ricochet.audio.internal;
 
 import java.util.function.Consumer;
 import ricochet.audio.Audio;
+import ricochet.event.internal.Guard;
 import ricochet.internal.util.AssetFinder;
 import ricochet.internal.util.Friends;
 
@@ -17,7 +18,7 @@ public interface AudioAccess {
    * @param events receives each event, on the thread that gave the cue
    * @param audible false never to touch the sound device
    */
-  Audio open(AssetFinder files, Consumer<Object> events, boolean audible);
+  Audio open(AssetFinder files, Guard guard, Consumer<Object> events, boolean audible);
 
   /** Frees the device for good, from any thread. Later cues are silent and still raise events. */
   void close(Audio audio);

@@ -73,6 +73,12 @@ public interface EcsAccess {
   /** Returns the entity a component is on, or null. */
   @Nullable Entity entityOf(Component component);
 
+  /** Refuses a call from another thread, if the component is in a game. */
+  void checkThread(Component component);
+
+  /** Refuses a call from another thread, if the owner is in a game. */
+  void checkThread(Owner owner);
+
   /** Starts an owner's waiting subscriptions and timers, and lets it post. */
   void begin(Owner owner, Engine engine);
 
