@@ -106,6 +106,16 @@ class RendererTest {
   }
 
   @Test
+  void theColourThatTextTakesAfterNoFillIsLeftAsFound() {
+    easel.put(0, 0, new CustomDrawable(g -> g.fill(0xFF0000FF)));
+    easel.g.fill(0xFFFF0000);
+    easel.g.noFill();
+    easel.renderer.draw(easel.world, 1);
+    assertThat(easel.g.fillColor).isEqualTo(0xFFFF0000);
+    assertThat(easel.g.fill).isFalse();
+  }
+
+  @Test
   void theSketchsOwnTextLooksTheSameAfterwards() {
     Easel untouched = new Easel();
     easel.put(-500, 50, new CustomDrawable(g -> g.textSize(50)));

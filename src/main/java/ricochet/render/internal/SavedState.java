@@ -35,9 +35,14 @@ final class SavedState {
     g.popMatrix();
     g.colorMode(PConstants.RGB, 255);
     g.style(style);
+    // Text takes the last fill even after noFill, so the colour must come back either way.
+    g.fill(style.fillColor);
     // Processing reads an invisible dark colour back as a solid grey.
-    if (style.fill && g.fillColor != style.fillColor) {
+    if (g.fillColor != style.fillColor) {
       g.fill(style.fillColor | 0xFF000000, 0);
+    }
+    if (!style.fill) {
+      g.noFill();
     }
     if (style.stroke && g.strokeColor != style.strokeColor) {
       g.stroke(style.strokeColor | 0xFF000000, 0);
