@@ -6,6 +6,7 @@
 
   <groupId>ricochet</groupId>
   <artifactId>ricochet</artifactId>
+  <!-- With each release, also raise "version" in src/assembly/library.properties. -->
   <version>1.0.0</version>
   <name>Ricochet</name>
   <description>2D games as Processing sketches: actors, colliders and events on an ECS.</description>
@@ -13,7 +14,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <junit.version>5.14.5</junit.version>
     <mockito.version>5.24.0</mockito.version>
+    <sketchbook>${project.build.directory}/sketchbook</sketchbook>
     <errorprone.flags>-Xplugin:ErrorProne</errorprone.flags>
   </properties>
 
@@ -22,7 +25,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -30,7 +33,7 @@
   </dependencyManagement>
 
   <dependencies>
-    <!-- Core declares Kotlin but never loads it. -->
+    <!-- Core declares Kotlin, and JOGL declares ANTLR, but neither loads it. -->
     <dependency>
       <groupId>org.processing</groupId>
       <artifactId>core</artifactId>
@@ -39,6 +42,10 @@
         <exclusion>
           <groupId>org.jetbrains.kotlin</groupId>
           <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>antlr</groupId>
+          <artifactId>antlr</artifactId>
         </exclusion>
       </exclusions>
     </dependency>
@@ -110,13 +117,66 @@
       <version>1.20.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- The editor's own preprocessor and compiler. Their POMs name artifacts that are unpublished or unused. -->
+    <dependency>
+      <groupId>org.processing</groupId>
+      <artifactId>preprocessor</artifactId>
+      <version>4.5.7</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>4.13.2</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>org.eclipse.jdt.core</artifactId>
+      <version>3.16.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/pom.xml</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <!-- The starter project takes its versions from this POM. -->
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+        <includes>
+          <include>**/pom.xml</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <configuration>
+          <useDefaultDelimiters>false</useDefaultDelimiters>
+          <delimiters>
+            <delimiter>@</delimiter>
+          </delimiters>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -142,7 +202,7 @@
         <version>3.5.4</version>
         <configuration>
           <!-- Mockito warns unless it is an agent, and ArchUnit that it has no logger. -->
-          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR -Dslf4j.internal.verbosity=ERROR</argLine>
+          <argLine>"-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar" -Xshare:off -Djava.awt.headless=true -Dslf4j.internal.verbosity=ERROR</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -196,7 +256,145 @@
               </transformers>
             </configuration>
           </execution>
+          <execution>
+            <!-- The editor refuses a package that two libraries hold, so all of this jar's are ours. -->
+            <id>editor-jar</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <outputFile>${project.build.directory}/editor/Ricochet.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <artifactSet>
+                <excludes>
+                  <exclude>org.processing:*</exclude>
+                  <exclude>org.jogamp.*:*</exclude>
+                  <exclude>info.picocli:*</exclude>
+                </excludes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>ricochet/cli/**</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*/**/*.*</exclude>
+                    <exclude>**/module-info.class</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <!-- Jackson brings the same licence text. -->
+                  <artifact>com.google.guava:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/LICENSE</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <!-- The one class of theirs that sketches name. "Subscriber" must not match. -->
+                  <pattern>com.google.common.eventbus</pattern>
+                  <shadedPattern>ricochet.event</shadedPattern>
+                  <includes>
+                    <include>com.google.common.eventbus.Subscribe</include>
+                  </includes>
+                </relocation>
+                <relocation>
+                  <pattern>com.google</pattern>
+                  <shadedPattern>ricochet.internal.shaded.google</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml.jackson</pattern>
+                  <shadedPattern>ricochet.internal.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jbox2d</pattern>
+                  <shadedPattern>ricochet.internal.shaded.jbox2d</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jspecify</pattern>
+                  <shadedPattern>ricochet.internal.shaded.jspecify</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.snakeyaml</pattern>
+                  <shadedPattern>ricochet.internal.shaded.snakeyaml</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.basedir}/src/assembly/THIRD-PARTY.txt</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <id>editor-library</id>
+            <phase>package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <ant antfile="src/assembly/library.xml" inheritRefs="true"/>
+              </target>
+            </configuration>
+          </execution>
+          <execution>
+            <id>editor-install</id>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <delete dir="${sketchbook}"/>
+                <unzip src="${project.build.directory}/Ricochet.zip" dest="${sketchbook}/libraries"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Integration tests see the library as a sketch does: the zip's jar, and none of its dependencies. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.5.4</version>
+        <configuration>
+          <classesDirectory>${sketchbook}/libraries/Ricochet/library/Ricochet.jar</classesDirectory>
+          <classpathDependencyExcludes>
+            <exclude>com.fasterxml.jackson.core:*</exclude>
+            <exclude>com.google.guava:*</exclude>
+            <exclude>info.picocli:*</exclude>
+            <exclude>org.jbox2d:*</exclude>
+            <exclude>org.jspecify:*</exclude>
+            <exclude>org.snakeyaml:*</exclude>
+          </classpathDependencyExcludes>
+          <!-- The preprocessor reads the editor's preferences, and makes their folder if there is none. -->
+          <argLine>-Djava.awt.headless=true "-Duser.home=${sketchbook}"</argLine>
+          <environmentVariables>
+            <APPDATA>${sketchbook}</APPDATA>
+            <XDG_CONFIG_HOME>${sketchbook}</XDG_CONFIG_HOME>
+          </environmentVariables>
+        </configuration>
+        <executions>
+          <execution>
+            <id>editor-tests</id>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.1.4</version>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -219,7 +417,7 @@
 
   <profiles>
     <profile>
-      <!-- The formatter and Error Prone on all code, NullAway on the library. Warnings fail. -->
+      <!-- The formatter and Error Prone on all code, NullAway and doclint on the library. Warnings fail. -->
       <id>checks</id>
       <build>
         <plugins>
@@ -254,6 +452,7 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone.flags} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=ricochet</arg>
+                    <arg>-Xdoclint:all/protected,-missing</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
@@ -267,6 +466,53 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- With -Dbaseline=EARLIER.jar, fails if code written for that jar would break on this one. -->
+      <id>api</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <accessModifier>protected</accessModifier>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>
@@ -353,6 +599,32 @@
             <executions>
               <execution>
                 <id>launcher</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>editor-jar</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>editor-library</id>
+                <phase>none</phase>
+              </execution>
+              <execution>
+                <id>editor-install</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>editor-tests</id>
                 <phase>none</phase>
               </execution>
             </executions>

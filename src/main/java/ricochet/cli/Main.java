@@ -15,9 +15,9 @@ import picocli.CommandLine.ScopeType;
  */
 @Command(
     name = "ricochet",
-    description = "Runs Ricochet games and checks their files.",
+    description = "Runs Ricochet games, checks their files and starts new projects.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RunCommand.class, CheckCommand.class})
+    subcommands = {RunCommand.class, CheckCommand.class, NewCommand.class})
 final class Main {
   static final int FAILED = 1;
 

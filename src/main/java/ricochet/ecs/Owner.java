@@ -55,7 +55,9 @@ public abstract class Owner {
   }
 
   /**
-   * Subscribes the methods of {@code listener} that carry Guava's {@code @Subscribe}.
+   * Subscribes the methods of {@code listener} that carry {@code @Subscribe}. Import it as {@code
+   * ricochet.event.Subscribe} in the Processing editor, and as Guava's {@code
+   * com.google.common.eventbus.Subscribe} anywhere else.
    *
    * @throws IllegalArgumentException if it has none, or two that would get the same event
    */

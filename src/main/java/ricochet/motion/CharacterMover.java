@@ -12,10 +12,10 @@ import ricochet.internal.util.Check;
  * Moves a character without ever letting it enter what blocks it. Its body is its entity's first
  * collider: a rectangle, circle or capsule.
  *
- * <p>Give the entity a {@link Velocity}, or call {@link #moveBy}. Either way the move is swept and
- * slides along what it meets, and the velocity loses the part that was blocked. The body ends
- * touching what blocked it, and each block arrives in the step's collision pass as a hit of depth
- * 0. Moving the transform directly is not swept: use that to respawn.
+ * <p>Give the entity a {@link ricochet.spatial.Velocity}, or call {@link #moveBy}. Either way the
+ * move is swept and slides along what it meets, and the velocity loses the part that was blocked.
+ * The body ends touching what blocked it, and each block arrives in the step's collision pass as a
+ * hit of depth 0. Moving the transform directly is not swept: use that to respawn.
  *
  * <p>A mover rides the floor that it stands on, and moving solids push it. A solid that goes more
  * than 64 pixels at once has jumped, and takes nobody along.

@@ -1,0 +1,39 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Packs the contributed library for the Processing editor. Maven runs it, after shading the jar. -->
+<project name="library" default="pack">
+  <property name="out" location="${project.build.directory}"/>
+  <property name="reference" location="${out}/editor/reference"/>
+
+  <target name="reference">
+    <delete dir="${reference}"/>
+    <!-- Doclint's "missing" group wants a tag for every parameter. JavadocTest asks for the comments. -->
+    <javadoc destdir="${reference}" classpathref="maven.compile.classpath" failonerror="true"
+             windowtitle="Ricochet" doctitle="Ricochet ${project.version}"
+             encoding="UTF-8" docencoding="UTF-8" charset="UTF-8" locale="en"
+             nohelp="true" notree="true" nodeprecatedlist="true">
+      <packageset dir="src/main/java" excludes="**/internal/**,ricochet/cli/**"/>
+      <arg line="-Xdoclint:all,-missing -quiet -notimestamp -J-XX:TieredStopAtLevel=1"/>
+    </javadoc>
+  </target>
+
+  <target name="pack" depends="reference">
+    <copy file="src/assembly/library.properties" tofile="${out}/Ricochet.txt" overwrite="true" encoding="UTF-8">
+      <filterset>
+        <filter token="version" value="${project.version}"/>
+      </filterset>
+    </copy>
+    <delete file="${out}/Ricochet.zip"/>
+    <zip destfile="${out}/Ricochet.zip">
+      <zipfileset file="${out}/Ricochet.txt" fullpath="Ricochet/library.properties"/>
+      <zipfileset file="${out}/editor/Ricochet.jar" prefix="Ricochet/library"/>
+      <zipfileset dir="sketches/pde" prefix="Ricochet/examples"/>
+      <zipfileset dir="${reference}" prefix="Ricochet/reference"/>
+      <zipfileset dir="src/main/java" excludes="ricochet/cli/**" prefix="Ricochet/src"/>
+      <mappedresources>
+        <zipfileset src="${out}/editor/Ricochet.jar" includes="META-INF/THIRD-PARTY.txt,META-INF/*LICENSE,META-INF/NOTICE"/>
+        <globmapper from="META-INF/*" to="Ricochet/third-party/*"/>
+      </mappedresources>
+    </zip>
+    <copy file="${out}/Ricochet.zip" tofile="${out}/Ricochet.pdex" overwrite="true"/>
+  </target>
+</project>
