@@ -11,6 +11,9 @@ import ricochet.geometry.internal.Touch;
 
 /** Exact tests between proxies, with the scratch space that they need. */
 final class Gauge {
+  /** Inner circles this deep in each other prove contact, whatever the rounding. */
+  static final double SURE_DEPTH = 2 * Narrow.SLOP;
+
   final Narrow narrow = new Narrow();
   final Placed placedA = new Placed();
   final Placed placedB = new Placed();
@@ -39,7 +42,7 @@ final class Gauge {
     if ((proxies.flags[a] & proxies.flags[b] & Proxies.ROUND) != 0) {
       return sureDepth > Narrow.SLOP;
     }
-    if (sureDepth > 2 * Narrow.SLOP) {
+    if (sureDepth > SURE_DEPTH) {
       return true;
     }
     return boxesMeet(a, b, x, y)

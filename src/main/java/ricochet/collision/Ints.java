@@ -14,6 +14,14 @@ final class Ints {
     items[size++] = item;
   }
 
+  /** Returns the array with room for so many items, forgetting those that it has. */
+  int[] reserve(int capacity) {
+    if (items.length < capacity) {
+      items = new int[capacity + capacity / 4];
+    }
+    return items;
+  }
+
   int pop() {
     return items[--size];
   }

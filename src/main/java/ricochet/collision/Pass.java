@@ -17,6 +17,7 @@ final class Pass {
   private final Pairing pairing;
   private final Sweeps sweeps;
   private final Sorter sorter = new Sorter();
+  private final Ints suspects = new Ints();
   private final Ints touching = new Ints();
   private final Ints parted = new Ints();
   private Ints travelled = new Ints();
@@ -60,17 +61,47 @@ final class Pass {
   }
 
   private void testAwakePairs() {
-    int[] awake = pairs.awake.items;
-    int kept = 0;
-    for (int i = 0, count = pairs.awake.size; i < count; i++) {
-      int pair = awake[i];
-      if (test(pair)) {
-        awake[kept++] = pair;
-      } else {
+    findSuspects();
+    Ints awake = pairs.awake;
+    // Backwards, so that the pair that fills a gap has been dealt with.
+    for (int i = suspects.size - 1; i >= 0; i--) {
+      int at = suspects.items[i];
+      int pair = awake.items[at];
+      if (!test(pair)) {
         pairs.set(pair, Pairs.AWAKE, false);
+        awake.items[at] = awake.pop();
       }
     }
-    pairs.awake.size = kept;
+  }
+
+  /**
+   * Lists the places in the awake list that need {@link #test}. Most pairs do not: they are on the
+   * move, and plainly as apart or as deep as they were. With no branch on the answer, the processor
+   * fetches the positions of many pairs at once.
+   */
+  @SuppressWarnings("ShortCircuitBoolean") // See above.
+  private void findSuspects() {
+    int count = pairs.awake.size;
+    int[] awake = pairs.awake.items;
+    int[] found = suspects.reserve(count);
+    int size = 0;
+    for (int at = 0; at < count; at++) {
+      int pair = awake[at];
+      int a = pairs.a(pair);
+      int b = pairs.b(pair);
+      int state = pairs.state[pair] & ~Pairs.AWAKE;
+      int either = (proxies.flags[a] | proxies.flags[b]) & (Proxies.CHANGED | Proxies.CONTINUOUS);
+      double x = proxies.x(b) - proxies.x(a);
+      double y = proxies.y(b) - proxies.y(a);
+      double squared = x * x + y * y;
+      double reach = proxies.reach(a) + proxies.reach(b);
+      double core = proxies.core(a) + proxies.core(b) - Gauge.SURE_DEPTH;
+      boolean stillApart = (state & ~Pairs.BLOCKS) == 0 & squared >= reach * reach;
+      boolean stillDeep = state == Pairs.OVERLAPPING & squared < core * Math.abs(core);
+      found[size] = at;
+      size += either == Proxies.CHANGED & (stillApart | stillDeep) ? 0 : 1;
+    }
+    suspects.size = size;
   }
 
   /** Sorts one pair into ended, touching or neither, and says whether it stays awake. */
