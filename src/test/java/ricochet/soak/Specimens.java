@@ -34,7 +34,6 @@ import ricochet.render.SpriteComponent;
 import ricochet.render.TextComponent;
 import ricochet.render.TileDrawable;
 import ricochet.spatial.ScreenWrap;
-import ricochet.spatial.Space;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 
@@ -79,7 +78,7 @@ final class Specimens {
     game.camera().setLimits(Bounds.of(0, 0, 2000, 2000)).follow(bot.pawn().entity());
     EntitySystem system = game.world().addSystem(new Idle());
     objects.addAll(entity.all(Object.class));
-    objects.addAll(List.of(game, game.level(), game.world(), Space.of(game.world()), entity));
+    objects.addAll(List.of(game, game.level(), game.world(), entity));
     objects.addAll(List.of(game.camera(), game.input(), game.audio(), game.collisions()));
     objects.addAll(List.of(mode, mode.state(), player, player.player(), bot, game.rng()));
     objects.addAll(List.of(system, system.inbox(Object.class), system.every(9, () -> {})));
