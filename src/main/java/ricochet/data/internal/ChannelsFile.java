@@ -27,7 +27,7 @@ public final class ChannelsFile {
   /**
    * Returns the channels that a file defines, in its order.
    *
-   * @throws BadFileException for any fault
+   * @throws ricochet.data.BadFileException for any fault
    */
   public static Channels read(Path file) {
     Node root = YamlReader.read(file, TextFile.read(file, MAX_MEBIBYTES, "a channels file"));

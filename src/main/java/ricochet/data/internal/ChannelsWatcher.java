@@ -35,7 +35,8 @@ public final class ChannelsWatcher {
    * looks at the disk five times a second at most, so every frame may call it.
    *
    * @param nanos the time, as from {@link System#nanoTime}
-   * @throws BadFileException once for each save of a bad file, and once if the file goes
+   * @throws ricochet.data.BadFileException once for each save of a bad file, and once if the file
+   *     goes
    */
   public @Nullable Channels poll(long nanos) {
     if (lastLook != null && nanos - lastLook < INTERVAL_NANOS) {

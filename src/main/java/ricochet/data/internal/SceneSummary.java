@@ -16,7 +16,7 @@ public final class SceneSummary {
   /**
    * Returns the first entities as they were understood, and the types that only the game knows.
    *
-   * @throws BadFileException for any fault outside those types
+   * @throws ricochet.data.BadFileException for any fault outside those types
    */
   public static List<String> lines(Path file) {
     Catalog catalog = Catalog.builtInOnly();
