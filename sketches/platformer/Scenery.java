@@ -20,8 +20,8 @@ record Scenery(TileLayer ground, Palette palette, Camera camera, World world) {
 
   /** Returns a number from 0 to 1 that looks random, but is always the same for a place. */
   static float scatter(int a, int b) {
-    int mixed = (a * 73_856_093 ^ b * 19_349_663) * 0x2C1B3C6D;
-    return ((mixed ^ mixed >>> 15) * 0x297A2D39 >>> 8) / (float) (1 << 24);
+    int mixed = ((a * 73_856_093) ^ (b * 19_349_663)) * 0x2C1B3C6D;
+    return (((mixed ^ (mixed >>> 15)) * 0x297A2D39) >>> 8) / (float) (1 << 24);
   }
 
   void paintBehind(PGraphics g) {

@@ -28,7 +28,7 @@ class BallSoakTest {
       hits += new Room(seed).play(escapes);
     }
     System.out.printf("SOAK balls=%d hits=%d escapes=%d%n", ROOMS * BALLS, hits, escapes.size());
-    assertThat(hits).isGreaterThan(ROOMS * BALLS * 3L);
+    assertThat(hits).isGreaterThan(3L * ROOMS * BALLS);
     assertThat(escapes.stream().limit(5)).isEmpty();
   }
 
