@@ -42,7 +42,12 @@ final class FrameLoop {
     for (int i = 0; i < count; i++) {
       boolean timed = screen.showsDiagnostics();
       long start = timed ? System.nanoTime() : 0;
-      simulation.step();
+      screen.guardStep(true);
+      try {
+        simulation.step();
+      } finally {
+        screen.guardStep(false);
+      }
       if (timed) {
         screen.stepTimed(System.nanoTime() - start);
       }
@@ -92,7 +97,8 @@ final class FrameLoop {
     }
   }
 
-  private static String authorsLine(Throwable thrown) {
+  /** Returns, on a line of its own, the innermost call that is in the game's own code. */
+  static String authorsLine(Throwable thrown) {
     return Arrays.stream(thrown.getStackTrace())
         .filter(
             at -> !at.getClassName().matches("(ricochet|processing|java|jdk|com\\.google)\\..*"))

@@ -318,6 +318,22 @@ public final class Game extends CollisionOwner implements Participant {
       throw new IllegalStateException(
           "The sketch has no window yet. Create the Game in setup(): game = new Game(this);");
     }
+    // In a later frame, a new game may be meant: a restart, or the end of a loading screen.
+    if (sketch.frameCount == 1 && isDrawing(sketch)) {
+      throw new IllegalStateException(
+          "draw() runs in every frame, and would start a new game each time. Create the Game in"
+              + " setup(), keep it in a field, and call game.frame() in draw().");
+    }
     return sketch;
+  }
+
+  private static boolean isDrawing(PApplet sketch) {
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        .walk(
+            calls ->
+                calls.anyMatch(
+                    call ->
+                        call.getMethodName().equals("draw")
+                            && call.getDeclaringClass().isInstance(sketch)));
   }
 }

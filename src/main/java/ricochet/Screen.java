@@ -10,11 +10,22 @@ import ricochet.render.internal.Renderer;
 /** What a game shows on its sketch. With no sketch it keeps its switches and draws nothing. */
 final class Screen {
   private final @Nullable Renderer renderer;
+  private final @Nullable StrayDrawing strays;
   private boolean overlay;
   private boolean diagnostics;
 
   Screen(@Nullable PApplet sketch, AssetFinder files) {
     renderer = sketch == null ? null : new Renderer(sketch, files);
+    strays = sketch == null ? null : new StrayDrawing(sketch);
+  }
+
+  /** While on, drawing on the sketch earns a warning. */
+  void guardStep(boolean on) {
+    if (strays != null && on) {
+      strays.watch();
+    } else if (strays != null) {
+      strays.stopWatching();
+    }
   }
 
   void install(World world) {

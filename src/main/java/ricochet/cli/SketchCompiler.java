@@ -11,6 +11,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -24,6 +25,10 @@ import ricochet.data.internal.TextFile;
 final class SketchCompiler {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "10");
+
+  /** The compiler's advice to pass it flags, which the launcher does not take. */
+  private static final Pattern FLAG_ADVICE =
+      Pattern.compile("(?m)^Note: .* -X.*\\R|; use -Xmaxerrs .*");
 
   private static final int LARGEST_SOURCE_MEBIBYTES = 16;
 
@@ -53,7 +58,9 @@ final class SketchCompiler {
       List<JavaFileObject> units = sources.stream().<JavaFileObject>map(SourceFile::new).toList();
       if (!javac.getTask(messages, classes.collectFrom(files), null, OPTIONS, null, units).call()) {
         throw new IllegalArgumentException(
-            sketch + " does not compile:\n" + messages.toString().strip());
+            sketch
+                + " does not compile:\n"
+                + FLAG_ADVICE.matcher(messages.toString()).replaceAll("").strip());
       }
       return new CompiledSketch(constructor(mainClass(classes.all(), sketch)), folder);
     } catch (IOException e) {

@@ -69,6 +69,11 @@ final class Access implements CollisionAccess {
   }
 
   @Override
+  public List<String> unusedChannels(Collisions collisions) {
+    return collisions.bodies.profiles.unused();
+  }
+
+  @Override
   public void setTracer(Collisions collisions, @Nullable Tracer tracer) {
     collisions.announcer.tracer = tracer;
   }

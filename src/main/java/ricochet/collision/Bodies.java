@@ -126,6 +126,7 @@ final class Bodies implements Watcher<ColliderComponent> {
 
   /** Takes note of a new channel, table or veto. */
   void refiltered(int proxy, Profile profile) {
+    profile.layer.used = true;
     if (!profile.linked) {
       int partners = profile.layer.partners.size();
       profile.link();

@@ -86,12 +86,25 @@ final class Explainer {
       return verdict(
           1,
           "Both tables ignore: the %s and the %s do not answer each other's channel; call"
-              + " blocks(\"%s\") or overlaps(\"%3$s\") on the first, or say so in channels.yaml.",
+              + " blocks(\"%s\") or overlaps(\"%3$s\") on the first, or say so in channels.yaml.%4$s",
           a,
           b,
-          b.channel());
+          b.channel(),
+          spelling(a, b));
     }
     return place(a, b, response == Response.BLOCK ? "block" : "overlap");
+  }
+
+  private String spelling(ColliderComponent a, ColliderComponent b) {
+    List<String> unused =
+        bodies.profiles.unused().stream()
+            .filter(name -> a.table.containsKey(name) || b.table.containsKey(name))
+            .toList();
+    return unused.isEmpty()
+        ? ""
+        : " No collider has been on \""
+            + String.join("\" or \"", unused)
+            + "\"; check the spelling.";
   }
 
   private Verdict place(ColliderComponent a, ColliderComponent b, String response) {

@@ -27,6 +27,9 @@ final class Layer {
   /** How many continuous colliders are on it. */
   int continuous;
 
+  /** Whether a collider has ever been on it. */
+  boolean used;
+
   Layer(String name) {
     this.name = name;
   }

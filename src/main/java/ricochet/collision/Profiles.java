@@ -1,7 +1,9 @@
 package ricochet.collision;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Channels;
@@ -43,6 +45,22 @@ final class Profiles {
     if (channels != null) {
       channels.names().forEach(name -> of(name, ImmutableMap.of()).link());
     }
+  }
+
+  /**
+   * Returns the channels that a collider or filter asks for but no collider has been on, which may
+   * be misspelt. With a channels file there are none, since it refuses such names.
+   */
+  List<String> unused() {
+    if (file != null) {
+      return List.of();
+    }
+    return profiles.values().stream()
+        .flatMap(profile -> Arrays.stream(profile.asked))
+        .filter(layer -> !layer.used)
+        .map(layer -> layer.name)
+        .distinct()
+        .toList();
   }
 
   static void check(@Nullable Channels channels, String channel, Map<String, Response> table) {

@@ -68,8 +68,7 @@ public final class Entity {
     if (registry == null) {
       throw new IllegalStateException(
           this
-              + " is not in a world yet. Use the world from beginPlay or onAttach on; in a test,"
-              + " put it in a game from the test kit, ricochet.testing.");
+              + " is not in a world yet. A constructor or a field's initial value is too early: move the call to beginPlay(), or to a component's onAttach(). In a test, use the test kit, ricochet.testing.");
     }
     return registry.world;
   }

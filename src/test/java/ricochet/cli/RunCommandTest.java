@@ -1,6 +1,7 @@
 package ricochet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static ricochet.cli.Sketches.launch;
 import static ricochet.cli.Sketches.tiny;
 import static ricochet.cli.Sketches.write;
@@ -143,6 +144,14 @@ class RunCommandTest {
   void aCompileErrorShowsTheFileAndLine() {
     assertFails(
         launch("run", tiny(folder, "int x = y;")), "does not compile", "Tiny.java:2", "int x = y;");
+  }
+
+  @Test
+  void aCompileErrorAdvisesNoFlagThatTheLauncherLacks() {
+    Path sketch = tiny(folder, "void f() {" + "delay(\"\");\n".repeat(12) + "}");
+    assertThatThrownBy(() -> SketchCompiler.compile(sketch))
+        .hasMessageContaining("12 total")
+        .hasMessageNotContaining(" -X");
   }
 
   @Test

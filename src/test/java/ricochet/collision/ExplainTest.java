@@ -42,6 +42,14 @@ class ExplainTest extends CollisionFixture {
         new Cause("one-way", "from above", (ball, wall) -> ball.setOneWay(true)));
   }
 
+  @Test
+  void itPointsAtAChannelThatNoColliderHasBeenOn() {
+    ball.ignores("wall").blocks("wal");
+    assertThat(collisions.explain(b, a)).endsWith("on \"wal\"; check the spelling.");
+    disc("wal", 500, 0, 5).entity().destroy();
+    assertThat(collisions.explain(b, a)).endsWith("channels.yaml.");
+  }
+
   @ParameterizedTest
   @MethodSource("causes")
   void itNamesWhyThePassIsSilentAndTheFix(Cause cause) {

@@ -49,6 +49,9 @@ public interface CollisionAccess {
   /** Returns how many pairs are near enough to be kept. */
   int pairCount(Collisions collisions);
 
+  /** Returns the channels that a table or filter asks for but no collider has been on. */
+  List<String> unusedChannels(Collisions collisions);
+
   void setTracer(Collisions collisions, @Nullable Tracer tracer);
 
   /** Returns the enabled colliders that may meet an area, in id order, without tracing. */

@@ -44,6 +44,19 @@ final class Captions {
     }
   }
 
+  /** Lists, above the legend, channels that may be misspelt. */
+  static void unusedChannels(Canvas canvas, List<String> channels) {
+    List<String> lines =
+        channels.stream()
+            .limit(MOST_NAMES)
+            .map(name -> "No collider has been on channel \"" + name + "\"")
+            .toList();
+    if (!lines.isEmpty()) {
+      canvas.useFont(TEXT_SIZE, Colors.WHITE);
+      box(canvas, lines, canvas.g.width, canvas.g.height - (lines.size() + 1) * LINE - 2 * PADDING);
+    }
+  }
+
   /** Draws one line at the middle of the top edge. */
   static void note(Canvas canvas, String note) {
     canvas.useFont(TEXT_SIZE, Colors.WHITE);

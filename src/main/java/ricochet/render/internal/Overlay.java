@@ -69,6 +69,10 @@ final class Overlay {
     }
   }
 
+  List<String> unusedChannels() {
+    return CollisionAccess.GET.unusedChannels(collisions);
+  }
+
   private void drawCollider(Canvas canvas, ColliderComponent collider, Bounds view) {
     int color =
         switch (CollisionAccess.GET.strongestResponse(collider)) {

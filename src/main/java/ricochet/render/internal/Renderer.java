@@ -120,6 +120,7 @@ public final class Renderer {
   private void drawOverlay(Canvas target, Overlay shown) {
     shown.draw(target);
     Captions.legend(target);
+    Captions.unusedChannels(target, shown.unusedChannels());
     // Processing says (0, 0) until the pointer has entered the window.
     if (sketch.mouseX != 0 || sketch.mouseY != 0) {
       List<String> names = shown.namesAt(target.camera.under(sketch.mouseX, sketch.mouseY));

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
+import ricochet.collision.Filter;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -57,6 +58,19 @@ class OverlayTest {
     assertThat(has(Overlay.IGNORE, 150, 35)).isTrue();
     assertThat(has(Overlay.IGNORE, 150, 21)).as("across the notch").isFalse();
     assertThat(has(Overlay.BLOCK, 20, 90)).as("disabled").isFalse();
+  }
+
+  @Test
+  void aChannelThatIsAskedForIsListedUntilAColliderIsOnIt() {
+    easel.put(30, 30, new ColliderComponent(Shape.circle(10)).blocks("wal").ignores("ghost"));
+    collisions.at(Vec2.ZERO, Filter.any().overlaps("con"));
+    assertThat(new Overlay(easel.world).unusedChannels()).containsExactly("wal", "con");
+    easel.draw();
+    int listed = easel.at(398, 358);
+    easel.put(70, 30, new ColliderComponent(Shape.circle(10), "wal"));
+    easel.put(110, 30, new ColliderComponent(Shape.circle(10), "con"));
+    easel.draw();
+    assertThat(easel.at(398, 358)).isNotEqualTo(listed).isEqualTo(easel.at(398, 200));
   }
 
   @Test
