@@ -2,6 +2,7 @@ package ricochet;
 
 import com.google.common.base.Throwables;
 import java.util.Arrays;
+import java.util.function.Consumer;
 import ricochet.event.internal.Guard;
 import ricochet.input.Keys;
 
@@ -15,6 +16,12 @@ final class FrameLoop {
   private boolean frozen;
   private boolean stopped;
 
+  /** Hears of the error that stops the game on screen. */
+  Consumer<Throwable> onStop = error -> {};
+
+  /** No frame runs a step past this one. */
+  long lastStep = Long.MAX_VALUE;
+
   /** With {@code showsErrors}, an exception stops the game on screen instead of leaving a frame. */
   FrameLoop(Simulation simulation, Screen screen, boolean showsErrors) {
     this.simulation = simulation;
@@ -26,15 +33,20 @@ final class FrameLoop {
   /** Runs a frame after so much real time or, in lockstep, a frame of exactly one step. */
   void frame(double seconds, boolean lockstep) {
     int singleSteps = readDebugKeys();
+    Playback playback = simulation.replays.playing();
+    int recorded = playback == null ? -1 : playback.due();
     try {
       if (!stopped) {
         simulation.runLater();
-        step(frozen ? singleSteps : lockstep ? 1 : clock.advance(seconds));
+        stepByClock(
+            frozen
+                ? singleSteps
+                : recorded >= 0 ? recorded : lockstep ? 1 : clock.advance(seconds));
       }
     } catch (Throwable thrown) {
       fail(thrown);
     }
-    draw(lockstep || frozen || stopped ? 1 : clock.alpha());
+    draw(lockstep || frozen || stopped || recorded >= 0 ? 1 : clock.alpha());
   }
 
   /** Runs exactly so many steps, unless one of them throws. */
@@ -66,6 +78,19 @@ final class FrameLoop {
     return stopped;
   }
 
+  boolean isFrozen() {
+    return frozen;
+  }
+
+  private void stepByClock(int due) {
+    simulation.replays.byClock = true;
+    try {
+      step((int) Math.min(due, lastStep - simulation.steps()));
+    } finally {
+      simulation.replays.byClock = false;
+    }
+  }
+
   /** Acts on the debug keys, and returns the single steps that they asked for. */
   private int readDebugKeys() {
     int singleSteps = 0;
@@ -87,13 +112,14 @@ final class FrameLoop {
   }
 
   /** Only the first error is told: a drawable that threw will throw again in every frame. */
-  private void fail(Throwable thrown) {
+  void fail(Throwable thrown) {
     if (!showsErrors) {
       Guard.raise(thrown);
     } else if (!stopped) {
       stopped = true;
       System.err.print(Throwables.getStackTraceAsString(thrown));
       screen.showMessage("The game stopped. " + thrown + authorsLine(thrown));
+      onStop.accept(thrown);
     }
   }
 

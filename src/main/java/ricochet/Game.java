@@ -2,8 +2,6 @@ package ricochet;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.Random;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -34,6 +32,7 @@ public final class Game extends CollisionOwner implements Participant {
 
   final Simulation simulation;
   final FrameLoop loop;
+  final @Nullable SketchCues cues;
   private final @Nullable PApplet sketch;
   private final @Nullable SketchLink link;
   private final Launch launch;
@@ -70,32 +69,35 @@ public final class Game extends CollisionOwner implements Participant {
     this.sketch = sketch;
     this.launch = launch;
     Check.given(options, "The options");
-    OptionalLong given = launch.seed().isPresent() ? launch.seed() : options.seed;
-    seed = given.orElse(sketch == null ? SEED_WITHOUT_SKETCH : new Random().nextLong());
     AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
+    Opening opening = Opening.of(sketch, options, launch, finder);
+    seed = opening.setup().seed();
     screen = new Screen(sketch, finder);
-    Engine engine = new Engine(seed, options.stepsPerSecond);
+    Engine engine = new Engine(seed, opening.setup().stepsPerSecond());
     boolean audible = sketch != null && !launch.headless();
     simulation =
         new Simulation(
             engine,
             AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::post, audible),
-            sketch == null ? options.width : sketch.width,
-            sketch == null ? options.height : sketch.height,
+            opening,
             screen::install);
     files = new GameFiles(finder, simulation, screen);
     loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
+    loop.lastStep = launch.lastStep();
+    if (options.recording != null) {
+      simulation.replays.saveAtEnd(finder.placeToSave(options.recording));
+    }
     EcsAccess.GET.begin(this, engine);
     screen.setOverlay(launch.overlay());
-    if (sketch == null) {
+    if (sketch == null || launch.blank()) {
+      cues = null;
       link = null;
     } else {
-      given.ifPresent(sketch::randomSeed);
-      given.ifPresent(sketch::noiseSeed);
-      SketchEvents events = new SketchEvents(simulation, loop.debugKeys);
-      link = SketchLink.connect(sketch, simulation.feed, events);
+      cues = new SketchCues(sketch, simulation.replays);
+      link = SketchLink.connect(sketch, simulation.feed, new SketchEvents(simulation, loop, cues));
       if (!launch.hosted()) {
-        SketchLink.exitOnCrash();
+        loop.onStop = cues::crashed;
+        SketchLink.exitOnCrash(cues::crashed);
       }
     }
     launch.started(this);
@@ -220,6 +222,21 @@ public final class Game extends CollisionOwner implements Participant {
     files.saveScene(file, world(), types);
   }
 
+  /**
+   * Writes a replay of the game from its start, atomically: now, or from a hook or handler when the
+   * step ends. Input is always being recorded. The file goes where {@link #saveScene} would put it.
+   */
+  public void saveReplay(String file) {
+    simulation.engine.guard.checkThread();
+    simulation.director.checkOpen();
+    files.saveReplay(file);
+  }
+
+  /** Says whether a replay is playing; see {@link GameOptions#withReplay}. */
+  public boolean isReplaying() {
+    return simulation.replays.playing() != null;
+  }
+
   /** Says whether the collision overlay is on. */
   public boolean showsCollisionOverlay() {
     return screen.showsOverlay();
@@ -283,7 +300,7 @@ public final class Game extends CollisionOwner implements Participant {
    */
   public long stateHash() {
     simulation.engine.guard.checkThread();
-    return StateHash.of(level());
+    return simulation.stateHash();
   }
 
   /** Closes the level, so that all in it ends play, and lets go of the sketch. May be repeated. */
@@ -293,7 +310,11 @@ public final class Game extends CollisionOwner implements Participant {
     }
     simulation.checkIdle("close()");
     try {
-      simulation.director.close();
+      try {
+        simulation.replays.end();
+      } finally {
+        simulation.director.close();
+      }
     } finally {
       EcsAccess.GET.end(this);
       AudioAccess.INSTANCE.close(audio());
@@ -305,7 +326,7 @@ public final class Game extends CollisionOwner implements Participant {
 
   private void startFrame() {
     simulation.checkIdle("frame()");
-    if (sketch != null) {
+    if (sketch != null && !isReplaying() && !launch.blank()) {
       simulation.resize(sketch.width, sketch.height);
     }
     if (!loop.isStopped()) {

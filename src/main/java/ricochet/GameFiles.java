@@ -47,6 +47,10 @@ final class GameFiles {
     SceneFile.save(finder.placeToSave(name), world, types);
   }
 
+  void saveReplay(String name) {
+    simulation.replays.save(finder.placeToSave(name));
+  }
+
   /** Takes on a saved edit. A bad one leaves the table as it was, and is shown until mended. */
   void poll() {
     try {

@@ -30,7 +30,8 @@ final class Simulation {
   final Engine engine;
   final Director director;
   final InputFeed feed = new InputFeed();
-  final InputSource source;
+  final Replays replays;
+  private final InputSource source;
   private final InputSampler sampler = new InputSampler();
   private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
   private final Pose view = new Pose();
@@ -44,11 +45,16 @@ final class Simulation {
    *
    * @param onWorld hears of each new world once it has collision, before it has entities
    */
-  Simulation(Engine engine, Audio audio, double width, double height, Consumer<World> onWorld) {
+  Simulation(Engine engine, Audio audio, Opening opening, Consumer<World> onWorld) {
     this.engine = engine;
-    this.width = width;
-    this.height = height;
-    source = feed.through(this::locatePointer);
+    width = opening.setup().width();
+    height = opening.setup().height();
+    replays = new Replays(this, opening);
+    source =
+        sample -> {
+          replays.fill(sample);
+          locatePointer(sample);
+        };
     director =
         new Director(
             engine,
@@ -66,16 +72,24 @@ final class Simulation {
   void step() {
     runLater();
     director.settle();
+    replays.stepStarting();
+    boolean threw = true;
     try {
       director.step();
+      threw = false;
     } finally {
       steps++;
+      replays.stepEnded(threw);
     }
   }
 
   /** Counts the steps that have ended. */
   long steps() {
     return steps;
+  }
+
+  long stateHash() {
+    return StateHash.of(director.current());
   }
 
   void later(Runnable task) {
@@ -109,10 +123,11 @@ final class Simulation {
     channels = loaded;
   }
 
-  void resize(double width, double height) {
+  void resize(int width, int height) {
     if (width != this.width || height != this.height) {
       this.width = width;
       this.height = height;
+      replays.recorder.resized(width, height);
       SpatialAccess.GET.resize(director.current().world(), width, height);
     }
   }

@@ -1,17 +1,24 @@
 package ricochet;
 
+import java.io.UncheckedIOException;
+import processing.event.Event;
 import ricochet.audio.internal.AudioAccess;
+import ricochet.data.ReplayDivergedException;
 import ricochet.input.Keys;
 import ricochet.internal.SketchLink;
 
 /** Takes what happens at the sketch to the part of the game that it concerns. */
 final class SketchEvents implements SketchLink.Listener {
   private final Simulation simulation;
+  private final FrameLoop loop;
   private final DebugKeys debugKeys;
+  private final SketchCues cues;
 
-  SketchEvents(Simulation simulation, DebugKeys debugKeys) {
+  SketchEvents(Simulation simulation, FrameLoop loop, SketchCues cues) {
     this.simulation = simulation;
-    this.debugKeys = debugKeys;
+    this.loop = loop;
+    this.cues = cues;
+    debugKeys = loop.debugKeys;
   }
 
   @Override
@@ -34,10 +41,36 @@ final class SketchEvents implements SketchLink.Listener {
   @Override
   public void frameStarting() {
     simulation.engine.guard.claim();
+    cues.frameStarting(loop.isFrozen() || loop.isStopped());
+  }
+
+  @Override
+  public void frameEnded() {
+    try {
+      if (!loop.isStopped()) {
+        cues.frameEnded();
+      }
+    } catch (ReplayDivergedException diverged) {
+      loop.fail(diverged);
+    } catch (Error error) {
+      // Processing only prints an Error that leaves a hook.
+      throw new IllegalStateException("The sketch failed on a replayed key or mouse event.", error);
+    }
+  }
+
+  @Override
+  public void heard(Event event) {
+    cues.heard(event);
   }
 
   @Override
   public void disposed() {
     AudioAccess.INSTANCE.close(simulation.director.services().audio());
+    try {
+      simulation.engine.guard.claim(); // After noLoop, the toolkit's thread ends the sketch.
+      simulation.replays.end();
+    } catch (UncheckedIOException refused) {
+      System.err.println(refused.getMessage()); // Thrown, it would keep the window from closing.
+    }
   }
 }

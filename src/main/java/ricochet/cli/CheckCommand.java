@@ -10,17 +10,21 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import ricochet.data.internal.ChannelsFile;
+import ricochet.data.internal.ReplayReader;
+import ricochet.data.internal.ReplayWriter;
 import ricochet.data.internal.SceneSummary;
 
 /** Validates a file and prints what it holds. */
-@Command(name = "check", description = "Check a channels file or a scene, and print what it holds.")
+@Command(
+    name = "check",
+    description = "Check a channels file, a scene or a replay, and print what it holds.")
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class CheckCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A scene if it ends in .json, or else a channels file.")
+      description = "A replay, a scene if it ends in .json, or else a channels file.")
   Path file;
 
   @Override
@@ -32,6 +36,9 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private List<String> summary() {
+    if (ReplayReader.recognises(file)) {
+      return ReplayWriter.summary(ReplayReader.read(file));
+    }
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
         ? SceneSummary.lines(file)
         : ChannelsSummary.lines(ChannelsFile.read(file));

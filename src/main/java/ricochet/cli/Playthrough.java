@@ -5,12 +5,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import processing.core.PApplet;
+import ricochet.Game;
+import ricochet.internal.GameAccess;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.ScriptedPlayer;
 import ricochet.internal.host.WindowedSketch;
 
-/** One run of a sketch, from its constructor to its last step or its crash. A frame is a step. */
+/** One run of a sketch, from its constructor to its last step or its crash. */
 final class Playthrough {
   private final CompiledSketch compiled;
   private final Launch launch;
@@ -31,12 +33,16 @@ final class Playthrough {
   int headless() {
     // AWT reads this once, when it is first used.
     System.setProperty("java.awt.headless", "true");
-    try (HeadlessSketch run = HeadlessSketch.start(newSketch(), compiled.folder(), launch)) {
-      while (step.get() < limit && !run.exited()) {
+    try (HeadlessSketch run =
+        HeadlessSketch.start(compiled.newInstance(), compiled.folder(), launch)) {
+      if (launch.replay() != null) {
+        playReplay(run);
+      }
+      while (launch.replay() == null && step.get() < limit && !run.exited()) {
         script.play(step.incrementAndGet(), run.player());
         run.frame();
       }
-      report.capture(run.sketch(), launch);
+      report.capture(run.sketch());
     } catch (Throwable crash) {
       return report.crashed(compiled.name(), step.get(), crash);
     }
@@ -50,7 +56,7 @@ final class Playthrough {
           "A window needs at least one step. Add --headless, or raise --steps.");
     }
     try {
-      Window window = new Window(newSketch());
+      Window window = new Window(compiled.newInstance());
       WindowedSketch.open(window.sketch, compiled.folder(), launch, window, window::crashed);
       return window.status.join();
     } catch (Throwable crash) {
@@ -58,12 +64,21 @@ final class Playthrough {
     }
   }
 
-  private PApplet newSketch() throws Throwable {
-    PApplet sketch = compiled.newInstance();
-    // The game seeds these too, but the sketch may use them first, or have no game.
-    launch.seed().ifPresent(sketch::randomSeed);
-    launch.seed().ifPresent(sketch::noiseSeed);
-    return sketch;
+  private void playReplay(HeadlessSketch run) {
+    GameAccess.GET.playOut(
+        replayed(),
+        limit,
+        () -> {
+          step.incrementAndGet();
+          run.frame();
+        });
+  }
+
+  private Game replayed() {
+    if (launch.game() instanceof Game game) {
+      return game;
+    }
+    throw new IllegalStateException("A replay needs the sketch to make its Game in setup().");
   }
 
   /** Ends the run at its last step or its first crash, on whichever thread that comes. */
@@ -84,15 +99,26 @@ final class Playthrough {
     public void afterFrame(boolean drawn) {
       // A sketch with no draw finishes at once. Its window stays open unless the run has a limit.
       boolean last =
-          step.get() >= limit || sketch.exitCalled() || (sketch.finished && limit < Long.MAX_VALUE);
+          isPlayed() || sketch.exitCalled() || (sketch.finished && limit < Long.MAX_VALUE);
       // After noLoop, any frame may be the last that is drawn.
       if (drawn && (last || !sketch.isLooping())) {
-        report.capture(sketch, launch);
+        report.capture(sketch);
       }
       if (last) {
         sketch.dispose();
         end(() -> report.finished(step.get()));
       }
+    }
+
+    @Override
+    public void disposed() {
+      report.saveRecording();
+    }
+
+    private boolean isPlayed() {
+      return launch.replay() == null
+          ? step.get() >= limit
+          : !replayed().isReplaying() || replayed().stepCount() >= limit;
     }
 
     void crashed(Throwable crash) {

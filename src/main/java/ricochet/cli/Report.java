@@ -11,38 +11,68 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.actor.MatchState;
+import ricochet.data.ReplayDivergedException;
+import ricochet.internal.GameAccess;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Screenshot;
 
-/** What a run leaves behind: its screenshot and last line, or the story of its crash. */
+/** What a run leaves behind: its screenshot, replay and last line, or the story of its crash. */
 final class Report {
   private static final int MOST_STACK_LINES = 30;
 
   private final PrintWriter out;
   private final PrintWriter err;
   private final @Nullable Path screenshotFile;
+  private final Launch launch;
+  private @Nullable Path recording;
+  private boolean lostRecording;
   private @Nullable Screenshot screenshot;
   private String outcome = "phase=none score=0 lives=0 hash=0000000000000000";
 
   /** In real time a frame may run any number of steps, so the game's own count is the true one. */
   private OptionalLong stepsByTheClock = OptionalLong.empty();
 
-  Report(PrintWriter out, PrintWriter err, @Nullable Path screenshotFile) {
+  Report(
+      PrintWriter out,
+      PrintWriter err,
+      Launch launch,
+      @Nullable Path screenshotFile,
+      @Nullable Path recording) {
+    this.launch = launch;
+    this.recording = recording;
     this.out = out;
     this.err = err;
     this.screenshotFile = screenshotFile;
   }
 
   /** Notes how things stand. Only the sketch's thread may read the canvas and the game. */
-  void capture(PApplet sketch, Launch launch) {
+  void capture(PApplet sketch) {
     if (screenshotFile != null) {
       screenshot = Screenshot.of(sketch);
     }
     if (launch.game() instanceof Game game) {
       outcome = describe(game);
-      stepsByTheClock =
-          launch.lockstep() ? OptionalLong.empty() : OptionalLong.of(game.stepCount());
+      stepsByTheClock = framesAreSteps() ? OptionalLong.empty() : OptionalLong.of(game.stepCount());
     }
+  }
+
+  /** Writes the file of {@code --record}, once. */
+  synchronized void saveRecording() {
+    Path file = recording;
+    recording = null;
+    if (file != null) {
+      GameAccess.Saved saved =
+          launch.game() instanceof Game game
+              ? GameAccess.GET.saveRecording(game, file)
+              : new GameAccess.Saved(
+                  false, "The sketch made no Game, so there is no replay to write.");
+      lostRecording = !saved.inPlace();
+      (lostRecording ? err : out).println(saved.message());
+    }
+  }
+
+  private boolean framesAreSteps() {
+    return launch.lockstep() && launch.replay() == null;
   }
 
   private static String describe(Game game) {
@@ -58,7 +88,8 @@ final class Report {
 
   /** Writes the screenshot and the last line, and returns the exit status. */
   int finished(long frames) {
-    int status = 0;
+    saveRecording();
+    int status = lostRecording ? Main.FAILED : 0;
     if (screenshot != null && screenshotFile != null) {
       try {
         screenshot.save(screenshotFile);
@@ -73,8 +104,16 @@ final class Report {
   }
 
   /** Prints a crash, and returns the exit status. Step 0 is everything before the first frame. */
-  int crashed(String name, long step, Throwable crash) {
-    err.println(name + " crashed " + (step == 0 ? "while starting" : "in step " + step) + ":");
+  synchronized int crashed(String name, long frames, Throwable crash) {
+    if (crash instanceof ReplayDivergedException) {
+      err.println(crash.getMessage());
+      return Main.FAILED;
+    }
+    long step =
+        frames > 0 && !framesAreSteps() && launch.game() instanceof Game game
+            ? game.stepCount()
+            : frames;
+    err.println(name + " crashed " + (frames == 0 ? "while starting" : "in step " + step) + ":");
     String lead = "";
     for (Throwable error : Throwables.getCausalChain(crash)) {
       err.println(lead + error);
@@ -86,6 +125,11 @@ final class Report {
         err.println("Also: " + other);
       }
       lead = "Caused by: ";
+    }
+    // A replay that crashes is the crash's replay already.
+    if (launch.game() instanceof Game game && (launch.replay() == null || recording != null)) {
+      err.println(GameAccess.GET.saveCrash(game, crash, recording).message());
+      recording = null;
     }
     return Main.FAILED;
   }

@@ -2,6 +2,7 @@ package ricochet.cli;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -10,6 +11,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import ricochet.internal.GameAccess;
 import ricochet.internal.host.Launch;
 
 /** {@code run}: turns the flags into a {@link Playthrough}. */
@@ -61,11 +63,24 @@ final class RunCommand implements Callable<Integer> {
       })
   @Nullable String keys;
 
+  @Option(names = "--record", paramLabel = "FILE", description = "Write a replay of the run.")
+  @Nullable Path record;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "FILE",
+      description = "Play a replay to its end, or to --steps, and fail if it diverges.")
+  @Nullable Path replay;
+
   @Override
   public Integer call() {
     if (steps != null && steps < 0) {
       throw new ParameterException(
           spec.commandLine(), "--steps is " + steps + ", but must be 0 or more.");
+    }
+    if (replay != null && (seed != null || keys != null)) {
+      throw new ParameterException(
+          spec.commandLine(), "A replay has its own seed and keys. Leave out --seed and --keys.");
     }
     KeyScript script = KeyScript.load(keys == null ? "" : keys);
     CompiledSketch compiled = SketchCompiler.compile(sketch);
@@ -73,12 +88,23 @@ final class RunCommand implements Callable<Integer> {
       fallBackToHeadless(compiled);
     }
     Launch launch = new Launch().setOverlay(overlay).setLockstep(keys != null || stops());
-    if (seed != null) {
+    launch.setHashesState(record != null);
+    long limit = limit(script);
+    if (replay != null) {
+      long length =
+          GameAccess.GET.prepareReplay(launch, compiled.constructor().getDeclaringClass(), replay);
+      limit = steps != null && steps < length ? steps : Long.MAX_VALUE;
+      launch.setLastStep(Math.min(limit, length));
+    } else if (seed != null) {
       launch.setSeed(seed);
+    } else {
+      // So that a replay can repeat what the sketch draws from chance before it makes its game.
+      launch.setSetupSeed(new Random().nextLong());
     }
     Report report =
-        new Report(spec.commandLine().getOut(), spec.commandLine().getErr(), screenshot);
-    Playthrough playthrough = new Playthrough(compiled, launch, script, limit(script), report);
+        new Report(
+            spec.commandLine().getOut(), spec.commandLine().getErr(), launch, screenshot, record);
+    Playthrough playthrough = new Playthrough(compiled, launch, script, limit, report);
     return headless ? playthrough.headless() : playthrough.windowed();
   }
 

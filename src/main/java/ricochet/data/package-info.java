@@ -1,5 +1,5 @@
 /**
- * A game's files: channel tables in YAML and scenes in JSON. {@code Game} loads and saves them. A
+ * A game's files: channel tables in YAML, scenes in JSON, and replays. {@code Game} loads and saves them. A
  * bad file gets one {@link ricochet.data.BadFileException} and changes nothing, and no file can
  * name a Java class: names go through {@code SceneTypes}.
  */

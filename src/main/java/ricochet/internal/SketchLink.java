@@ -1,7 +1,10 @@
 package ricochet.internal;
 
 import java.util.List;
+import java.util.function.Consumer;
 import processing.core.PApplet;
+import processing.core.PConstants;
+import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 import ricochet.input.Keys;
@@ -21,11 +24,21 @@ public final class SketchLink {
     /** The sketch's {@code draw} is about to run, on this thread. */
     void frameStarting();
 
+    /** The sketch's {@code draw} has run, and the events that came during it. */
+    void frameEnded();
+
+    /** The sketch gets this key or mouse event, from the player or from a replay. */
+    void heard(Event event);
+
     /** The sketch is ending. */
     void disposed();
   }
 
-  private static final List<String> HOOKS = List.of("pre", "keyEvent", "mouseEvent", "dispose");
+  /** The native object of a replay's events. They are for the sketch: its game has its own. */
+  public static final Object REPLAYED = new Object();
+
+  private static final List<String> HOOKS =
+      List.of("pre", "post", "keyEvent", "mouseEvent", "dispose");
 
   private final PApplet sketch;
   private final InputFeed feed;
@@ -52,9 +65,11 @@ public final class SketchLink {
    * An exception that leaves {@code setup}, {@code draw} or {@code keyPressed} kills the default
    * renderer's thread and leaves a window that cannot be closed. Call this on that thread to print
    * it and exit instead, unless the sketch has a handler of its own.
+   *
+   * @param crashed hears of it after it is printed
    */
   @SuppressWarnings("SystemExitOutsideMain") // Closing a sketch's window ends the JVM too.
-  public static void exitOnCrash() {
+  public static void exitOnCrash(Consumer<Throwable> crashed) {
     Thread thread = Thread.currentThread();
     if (thread.getName().equals("Animation Thread")
         && thread.getUncaughtExceptionHandler() instanceof ThreadGroup group) {
@@ -62,6 +77,7 @@ public final class SketchLink {
           (dying, error) -> {
             try {
               group.uncaughtException(dying, error);
+              crashed.accept(error);
             } finally {
               System.exit(1);
             }
@@ -87,22 +103,35 @@ public final class SketchLink {
     focused = sketch.focused;
   }
 
+  /** Processing's hook at the end of a frame. */
+  public void post() {
+    listener.frameEnded();
+  }
+
   /** Processing's hook for keys. */
   public void keyEvent(KeyEvent event) {
+    // An Escape that ends the sketch would end it in the replay too.
+    if (sketch.key != PConstants.ESC || !escapeQuits) {
+      listener.heard(event);
+    }
     if (event.getAction() == KeyEvent.TYPE) {
       return;
     }
     Keys key = KeyCodes.key(event.getKeyCode(), event.getKey(), sketch.g.isGL());
-    if (key != null) {
+    if (key != null && event.getNative() != REPLAYED) {
       listener.key(key, event.getAction() == KeyEvent.PRESS);
     }
-    if (key == Keys.ESCAPE && !escapeQuits) {
+    if (sketch.key == PConstants.ESC && !escapeQuits) {
       sketch.key = 0; // Processing quits if this is still ESC after the hooks.
     }
   }
 
   /** Processing's hook for the mouse. */
   public void mouseEvent(MouseEvent event) {
+    listener.heard(event);
+    if (event.getNative() == REPLAYED) {
+      return;
+    }
     int action = event.getAction();
     feed.pointer(event.getX(), event.getY());
     if (action == MouseEvent.WHEEL) {

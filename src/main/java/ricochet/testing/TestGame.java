@@ -13,6 +13,7 @@ import ricochet.actor.Level;
 import ricochet.actor.Participant;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.internal.CollisionAccess;
+import ricochet.data.ReplayDivergedException;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
@@ -47,6 +48,7 @@ public final class TestGame implements Participant, AutoCloseable {
   private final @Nullable InputFeed feed;
 
   private TestGame(PApplet sketch, Path folder, Launch launch) {
+    launch.setBlank(sketch instanceof BlankSketch).setHashesState(true);
     run = HeadlessSketch.start(Check.given(sketch, "The sketch"), folder, launch);
     if (!(launch.game() instanceof Game made)) {
       throw new IllegalArgumentException(
@@ -88,9 +90,43 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Runs a new sketch's {@code setup} with a seed, which overrides the sketch's own. */
   public static TestGame start(PApplet sketch, Path folder, long seed) {
-    Check.given(sketch, "The sketch").randomSeed(seed);
-    sketch.noiseSeed(seed);
     return new TestGame(sketch, Check.given(folder, "The folder"), new Launch().setSeed(seed));
+  }
+
+  /**
+   * Runs a new sketch's {@code setup} as a replay began. The replay then supplies the input and
+   * each frame's steps; see {@link #finishReplay}. With no sketch, use {@link
+   * GameOptions#withReplay}.
+   *
+   * @throws ricochet.data.BadFileException if the file is bad, or is another sketch's
+   */
+  public static TestGame startReplay(PApplet sketch, Path folder, Path replay) {
+    Launch launch = new Launch();
+    GameAccess.GET.prepareReplay(
+        launch, Check.given(sketch, "The sketch").getClass(), Check.given(replay, "The replay"));
+    return new TestGame(sketch, Check.given(folder, "The folder"), launch);
+  }
+
+  /**
+   * Plays the rest of the replay. Afterwards the test's own input counts again.
+   *
+   * @throws AssertionError if it diverges, naming the step and the usual causes
+   */
+  public TestGame finishReplay() {
+    try {
+      GameAccess.GET.playOut(game, Long.MAX_VALUE, run::frame);
+    } catch (ReplayDivergedException diverged) {
+      AssertionError failure = story.failure(String.valueOf(diverged.getMessage()));
+      failure.initCause(diverged);
+      throw failure;
+    }
+    return this;
+  }
+
+  /** Writes a replay of all that has been played. */
+  public TestGame saveReplay(Path file) {
+    game.saveReplay(Check.given(file, "The file").toAbsolutePath().toString());
+    return this;
   }
 
   /** Returns the game itself. */

@@ -48,7 +48,7 @@ public final class HeadlessSketch implements AutoCloseable {
     launch.hangOn(sketch, /* headless= */ true);
     SketchInternals.set(sketch, "sketchPath", folder.toAbsolutePath().normalize().toString());
     HeadlessSketch run = new HeadlessSketch(sketch);
-    run.configure();
+    run.configure(launch);
     run.frame();
     return run;
   }
@@ -105,7 +105,7 @@ public final class HeadlessSketch implements AutoCloseable {
     }
   }
 
-  private void configure() {
+  private void configure(Launch launch) {
     sketch.displayWidth = DISPLAY_WIDTH;
     sketch.displayHeight = DISPLAY_HEIGHT;
     sketch.focused = true;
@@ -117,6 +117,7 @@ public final class HeadlessSketch implements AutoCloseable {
       sketch.width = DISPLAY_WIDTH;
       sketch.height = DISPLAY_HEIGHT;
     }
+    launch.fitToReplay(sketch);
     graphics.setParent(sketch);
     graphics.setPrimary(true);
     sketch.g = graphics;

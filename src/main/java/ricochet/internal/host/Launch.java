@@ -20,12 +20,20 @@ public final class Launch {
 
   private static final String HOOK = "ricochetLaunch";
 
+  /** In pixels. A replay's larger screen is played, but on the sketch's own canvas. */
+  private static final int LARGEST_CANVAS = 8192;
+
   private OptionalLong seed = OptionalLong.empty();
   private boolean overlay;
   private boolean hosted;
   private boolean headless;
   private boolean lockstep;
-  private @Nullable Path record;
+  private boolean blank;
+  private boolean hashesState;
+  private long lastStep = Long.MAX_VALUE;
+  private OptionalLong setupSeed = OptionalLong.empty();
+  private int replayWidth;
+  private int replayHeight;
   private @Nullable Path replay;
   private volatile @Nullable Object game;
 
@@ -60,9 +68,36 @@ public final class Launch {
     return lockstep || headless;
   }
 
-  /** Returns where to write a replay, if anywhere. */
-  public @Nullable Path record() {
-    return record;
+  /** Says whether the sketch has seeded or used its {@code noise}. */
+  public static boolean hasNoise(PApplet sketch) {
+    return SketchInternals.hasNoise(sketch);
+  }
+
+  /** Says whether a sketch's canvas can be given this size. */
+  public static boolean isDrawable(int width, int height) {
+    return Math.min(width, height) > 0 && Math.max(width, height) <= LARGEST_CANVAS;
+  }
+
+  /**
+   * Returns what the sketch's {@code random} and {@code noise} are seeded with before it starts.
+   */
+  public OptionalLong setupSeed() {
+    return setupSeed.isPresent() ? setupSeed : seed;
+  }
+
+  /** Returns whether the sketch is only a canvas for a game that has no sketch of its own. */
+  public boolean blank() {
+    return blank;
+  }
+
+  /** Returns whether the game's replay hashes its whole state from time to time, at some cost. */
+  public boolean hashesState() {
+    return hashesState;
+  }
+
+  /** Returns the step after which frames run no more. */
+  public long lastStep() {
+    return lastStep;
   }
 
   /** Returns the replay to play in place of live input, if any. */
@@ -103,22 +138,51 @@ public final class Launch {
     return this;
   }
 
-  public Launch setRecord(@Nullable Path record) {
-    this.record = record;
+  public Launch setSetupSeed(long seed) {
+    setupSeed = OptionalLong.of(seed);
     return this;
   }
 
-  public Launch setReplay(@Nullable Path replay) {
+  public Launch setBlank(boolean blank) {
+    this.blank = blank;
+    return this;
+  }
+
+  public Launch setHashesState(boolean hashesState) {
+    this.hashesState = hashesState;
+    return this;
+  }
+
+  public Launch setLastStep(long lastStep) {
+    this.lastStep = lastStep;
+    return this;
+  }
+
+  /** Gives a replay, and the size of the screen that it began on. */
+  public Launch setReplay(Path replay, int width, int height) {
     this.replay = replay;
+    replayWidth = width;
+    replayHeight = height;
     return this;
   }
 
   /** Never called. Processing keeps an object for a sketch only under a public method's name. */
   public void ricochetLaunch() {}
 
+  /** A sketch that fills the screen must find it as large as it was when the replay was made. */
+  void fitToReplay(PApplet sketch) {
+    if (isDrawable(replayWidth, replayHeight)) {
+      sketch.width = replayWidth;
+      sketch.height = replayHeight;
+    }
+  }
+
   void hangOn(PApplet sketch, boolean headless) {
     this.headless = headless;
     hosted = true;
+    // The game seeds these too, but the sketch may use them first, or have no game.
+    setupSeed().ifPresent(sketch::randomSeed);
+    setupSeed().ifPresent(sketch::noiseSeed);
     sketch.args = new String[] {MARK};
     sketch.registerMethod(HOOK, this);
   }

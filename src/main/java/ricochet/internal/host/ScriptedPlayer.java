@@ -58,10 +58,15 @@ public final class ScriptedPlayer {
     mouse(MouseEvent.WHEEL, sketch.mouseButton, notches);
   }
 
+  /** Lets a sketch hear an event now. */
+  public static void deliver(PApplet sketch, Event event) {
+    sketch.postEvent(event);
+    SketchInternals.deliverEvents(sketch);
+  }
+
   void deliver() {
     for (Event event = waiting.poll(); event != null; event = waiting.poll()) {
-      sketch.postEvent(event);
-      SketchInternals.deliverEvents(sketch);
+      deliver(sketch, event);
     }
   }
 

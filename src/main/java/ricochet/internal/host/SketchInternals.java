@@ -44,6 +44,14 @@ final class SketchInternals {
     }
   }
 
+  static boolean hasNoise(PApplet sketch) {
+    try {
+      return field(PApplet.class, "perlinRandom").get(sketch) != null;
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
+  }
+
   /** Returns the first object given to {@code registerMethod} under a name. */
   static @Nullable Object registered(PApplet sketch, String hook) {
     Object methods = ((Map<?, ?>) get(PApplet.class, sketch, "registerMap")).get(hook);

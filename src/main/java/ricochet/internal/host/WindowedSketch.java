@@ -23,6 +23,9 @@ public final class WindowedSketch {
      *     pass while {@code noLoop} holds the sketch
      */
     void afterFrame(boolean drawn);
+
+    /** The sketch is ending, perhaps because its window was closed. */
+    void disposed();
   }
 
   private final PApplet sketch;
@@ -49,6 +52,7 @@ public final class WindowedSketch {
     WindowedSketch window = new WindowedSketch(sketch, director, crashed);
     sketch.registerMethod("pre", window);
     sketch.registerMethod("draw", window);
+    sketch.registerMethod("dispose", window);
     // runSketch installs a default handler that only prints, which leaves a dead window open. A
     // group's handler comes before it, and the sketch's threads inherit the group.
     ThreadGroup group =
@@ -71,6 +75,11 @@ public final class WindowedSketch {
   public synchronized void draw() {
     guarded(() -> director.afterFrame(/* drawn= */ true));
     idle = !sketch.isLooping();
+  }
+
+  /** Processing's hook for the end of the sketch. */
+  public void dispose() {
+    director.disposed();
   }
 
   private void run(Path folder) {

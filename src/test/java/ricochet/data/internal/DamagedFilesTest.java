@@ -65,6 +65,11 @@ class DamagedFilesTest extends SceneHarness {
   }
 
   @Test
+  void aDamagedReplayReadsOrIsRefused() throws IOException {
+    damageAndRead("replay-v1.replay", () -> ReplayWriter.text(ReplayReader.read(file)));
+  }
+
+  @Test
   void aDamagedSceneChecksOrIsRefused() throws IOException {
     damageAndRead("scene-v1.json", () -> SceneSummary.lines(file));
   }

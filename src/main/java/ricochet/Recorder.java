@@ -1,0 +1,195 @@
+package ricochet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.LongSupplier;
+import ricochet.data.internal.Replay;
+import ricochet.input.internal.Sample;
+
+/**
+ * Keeps what reaches a game, always, so that any crash can be replayed. Its memory is bounded, and
+ * a step with no input allocates nothing unless whole states are hashed. Cues come on any thread.
+ */
+final class Recorder {
+  private static final int FIRST_INTERVAL = 60;
+  private static final int MOST_CHECKS = 2048;
+
+  /** Recording ends at the next step or frame past this, which leaves room for the checks. */
+  private static final int FULL = Replay.MOST_ENTRIES - 10_000;
+
+  private static final int MOST_CUES_PAST_FULL = 5000;
+
+  private final Replay.Setup setup;
+  private final boolean wholeState;
+  private final LongSupplier stateHash;
+  private final LongSupplier checkHash;
+  private final List<Replay.StepInput> inputs = new ArrayList<>();
+  private final List<Replay.Cue> cues = new ArrayList<>();
+
+  /** The hashes after each multiple of {@link #interval}, which doubles whenever they are full. */
+  private final long[] checks = new long[MOST_CHECKS];
+
+  private long interval = FIRST_INTERVAL;
+  private long steps;
+  private double pointerX;
+  private double pointerY;
+
+  /** The latest frame's steps, or -1 before the first. It is not yet in the run of equal frames. */
+  private int frameSteps = -1;
+
+  private int runSteps;
+  private int runLength;
+
+  /** What the sketch has heard since the latest frame began. */
+  private final List<Replay.Cue> heard = new ArrayList<>();
+
+  private boolean full;
+
+  /** Present once recording has ended. */
+  private OptionalLong lastHash = OptionalLong.empty();
+
+  /**
+   * With {@code wholeState} the checks hash the state; otherwise the events, which costs nothing.
+   */
+  Recorder(Replay.Setup setup, boolean wholeState, LongSupplier stateHash, LongSupplier eventHash) {
+    this.setup = setup;
+    this.wholeState = wholeState;
+    this.stateHash = stateHash;
+    checkHash = wholeState ? stateHash : eventHash;
+  }
+
+  synchronized void input(Sample sample) {
+    if (hasEnded()) {
+      return;
+    }
+    if (sample.screenX() != pointerX || sample.screenY() != pointerY) {
+      pointerX = sample.screenX();
+      pointerY = sample.screenY();
+      inputs.add(new Replay.Pointer(steps + 1, pointerX, pointerY));
+    }
+    if (sample.wheel() != 0) {
+      inputs.add(new Replay.Wheel(steps + 1, sample.wheel()));
+    }
+    for (int i = 0; i < sample.changeCount(); i++) {
+      inputs.add(new Replay.Button(steps + 1, sample.change(i).key(), sample.change(i).down()));
+    }
+  }
+
+  synchronized void resized(int width, int height) {
+    if (!hasEnded()) {
+      inputs.add(new Replay.Resize(steps + 1, width, height));
+    }
+  }
+
+  /**
+   * Counts a step; {@code byClock} if {@code frame()} ran it, rather than the sketch's own call.
+   */
+  synchronized void stepEnded(boolean byClock) {
+    if (hasEnded()) {
+      return;
+    }
+    steps++;
+    frameSteps += byClock && frameSteps >= 0 ? 1 : 0;
+    if (steps % interval == 0) {
+      checks[(int) (steps / interval) - 1] = checkHash.getAsLong();
+      if (steps / interval == MOST_CHECKS) {
+        for (int i = 0; i < MOST_CHECKS / 2; i++) {
+          checks[i] = checks[2 * i + 1];
+        }
+        interval *= 2;
+      }
+    }
+    endIfFull();
+  }
+
+  synchronized void frameStarting() {
+    endIfFull();
+    if (hasEnded()) {
+      return;
+    }
+    if (frameSteps >= 0) {
+      if (frameSteps != runSteps || runLength == Integer.MAX_VALUE) {
+        closeRun();
+      }
+      runSteps = frameSteps;
+      runLength++;
+    }
+    if (!heard.isEmpty()) {
+      closeRun();
+      cues.addAll(heard);
+      heard.clear();
+    }
+    frameSteps = 0;
+  }
+
+  /** Keeps a cue. With {@code latestOnly} it replaces a mouse event of its kind just before it. */
+  synchronized void heard(Replay.Cue cue, boolean latestOnly) {
+    int last = heard.size() - 1;
+    if (full) {
+      return;
+    }
+    if (latestOnly
+        && last >= 0
+        && heard.get(last) instanceof Replay.MouseCue before
+        && cue instanceof Replay.MouseCue now
+        && before.action() == now.action()) {
+      heard.set(last, cue);
+    } else if (entries() < FULL + MOST_CUES_PAST_FULL) {
+      heard.add(cue);
+    }
+  }
+
+  /** Takes the last hash now, and keeps nothing more. */
+  synchronized void end() {
+    if (!hasEnded()) {
+      lastHash = OptionalLong.of(stateHash.getAsLong());
+    }
+  }
+
+  /** Returns the replay so far. One that ends in a crash has no hash of its last step. */
+  synchronized Replay replay(boolean crashed) {
+    boolean unchecked = crashed && !full;
+    List<Replay.Cue> allCues = new ArrayList<>(cues);
+    if (runLength > 0) {
+      allCues.add(new Replay.Frames(runSteps, runLength));
+    }
+    if (frameSteps >= 0) {
+      allCues.add(new Replay.Frames(frameSteps, 1));
+    }
+    allCues.addAll(heard);
+    List<Replay.Checkpoint> kept = new ArrayList<>();
+    for (long step = interval; step <= (unchecked ? steps - 1 : steps); step += interval) {
+      kept.add(new Replay.Checkpoint(step, wholeState, checks[kept.size()]));
+    }
+    return new Replay(
+        setup,
+        inputs.stream().filter(input -> input.step() <= steps).toList(),
+        allCues,
+        kept,
+        steps,
+        unchecked ? OptionalLong.empty() : OptionalLong.of(lastHash.orElseGet(stateHash)));
+  }
+
+  private void closeRun() {
+    if (runLength > 0) {
+      cues.add(new Replay.Frames(runSteps, runLength));
+      runLength = 0;
+    }
+  }
+
+  private void endIfFull() {
+    if (entries() >= FULL || steps == Integer.MAX_VALUE) {
+      full = true;
+      end();
+    }
+  }
+
+  private int entries() {
+    return inputs.size() + cues.size() + heard.size();
+  }
+
+  private boolean hasEnded() {
+    return lastHash.isPresent();
+  }
+}
