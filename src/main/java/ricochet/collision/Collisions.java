@@ -75,7 +75,7 @@ public final class Collisions {
   /** Returns the colliders that the filter sees and that a shape would intersect at a position. */
   public List<ColliderComponent> query(Shape shape, Vec2 at, Filter filter) {
     use(filter);
-    return lookups.query(shape, at, announcer.tracer);
+    return lookups.traced(lookups.query(shape, at), announcer.tracer);
   }
 
   /** Returns the actors or components of a class whose entities a shape would intersect. */
@@ -85,16 +85,17 @@ public final class Collisions {
 
   /** Does {@link #query(Class, Shape, Vec2)} through a filter. Each entity counts once. */
   public <T> List<T> query(Class<T> type, Shape shape, Vec2 at, Filter filter) {
+    use(filter);
     List<T> found = new ArrayList<>();
     Entity last = null;
-    for (ColliderComponent collider : query(shape, at, filter)) {
+    for (ColliderComponent collider : lookups.query(shape, at)) {
       T part = collider.entity().equals(last) ? null : collider.entity().get(type);
       last = collider.entity();
       if (part != null) {
         found.add(part);
       }
     }
-    return found;
+    return lookups.traced(found, announcer.tracer);
   }
 
   /** Returns the colliders that hold a point. A rectangle holds its left and top edges only. */
@@ -105,7 +106,7 @@ public final class Collisions {
   /** Returns the colliders that the filter sees and that hold a point. */
   public List<ColliderComponent> at(Vec2 point, Filter filter) {
     use(filter);
-    return lookups.at(point, announcer.tracer);
+    return lookups.traced(lookups.at(point), announcer.tracer);
   }
 
   /**

@@ -51,7 +51,7 @@ final class Lookups {
     return results(new ArrayList<>());
   }
 
-  List<ColliderComponent> query(Shape shape, Vec2 at, @Nullable Tracer tracer) {
+  List<ColliderComponent> query(Shape shape, Vec2 at) {
     Check.given(at, "The query's position");
     probe.set(Check.given(shape, "The query's shape"), at.exactX(), at.exactY(), 1, 0, 1, 1);
     broadPhase.search(probe.minX(), probe.minY(), probe.maxX(), probe.maxY(), near);
@@ -61,10 +61,10 @@ final class Lookups {
         keep(other);
       }
     }
-    return traced(tracer);
+    return results(new ArrayList<>());
   }
 
-  List<ColliderComponent> at(Vec2 point, @Nullable Tracer tracer) {
+  List<ColliderComponent> at(Vec2 point) {
     double x = Check.given(point, "The point").exactX();
     double y = point.exactY();
     broadPhase.search(x, y, x, y, near);
@@ -75,7 +75,7 @@ final class Lookups {
       }
     }
     probe.setCircle(x, y, 0);
-    return traced(tracer);
+    return results(new ArrayList<>());
   }
 
   /** Replaces the contents of {@code out} with what blocks a proxy near a box, in id order. */
@@ -118,20 +118,20 @@ final class Lookups {
     return least;
   }
 
+  /** Shows the last shape or point query to the overlay, as a hit if anything was found. */
+  <T> List<T> traced(List<T> found, @Nullable Tracer tracer) {
+    if (tracer != null) {
+      tracer.probe(probe, !found.isEmpty());
+    }
+    return found;
+  }
+
   private Placed place(int proxy) {
     return gauge.placer.place(proxy, gauge.placedB);
   }
 
   private void keep(int proxy) {
     sorter.add(proxy, proxies.order[proxy], 0);
-  }
-
-  private List<ColliderComponent> traced(@Nullable Tracer tracer) {
-    List<ColliderComponent> found = results(new ArrayList<>());
-    if (tracer != null) {
-      tracer.probe(probe, !found.isEmpty());
-    }
-    return found;
   }
 
   private List<ColliderComponent> results(List<ColliderComponent> out) {

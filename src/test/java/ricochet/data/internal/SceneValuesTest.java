@@ -46,6 +46,7 @@ class SceneValuesTest extends SceneHarness {
   }
 
   /** An inner class, as in a sketch. */
+  @SuppressWarnings("ClassCanBeStatic") // Being inner is what is tested.
   class Everything extends Component {
     boolean flag;
     byte tiny;

@@ -15,6 +15,7 @@ import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.render.Easel;
 import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
 
 class OverlayTest {
   private final Easel easel = new Easel(200, 200, 2, Path.of("target"));
@@ -123,6 +124,15 @@ class OverlayTest {
     easel.renderer.setOverlay(true);
     easel.draw();
     assertThat(showsRayAt(100)).isFalse();
+  }
+
+  @Test
+  void aQueryByClassThatFindsOnlyOtherClassesShowsAsAMiss() {
+    easel.world.create().add(new Transform(50, 50)).add(new ColliderComponent(Shape.circle(5)));
+    easel.renderer.setOverlay(true);
+    collisions.query(Velocity.class, Shape.circle(30), Vec2.of(50, 50));
+    easel.draw();
+    assertThat(has(Overlay.QUERY_MISS, 80, 50)).isTrue();
   }
 
   @Test
