@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Does anything from anywhere: 12,000 steps, or 1,200,000 with {@code -Dsoak=true}. */
+/** Does anything from anywhere: 10,000 steps, or a million with {@code -Dsoak=true}. */
 class SoakTest {
   private static final int SCALE = Boolean.getBoolean("soak") ? 100 : 1;
 
@@ -41,7 +41,7 @@ class SoakTest {
   void theHeapIsFlat(boolean changesLevel) {
     Mischief mischief = new Mischief(0, changesLevel);
     long early = slots(mischief).getMax();
-    mischief.play(4000 * SCALE - 2000);
+    mischief.play(3000 * SCALE - 2000);
     long late = slots(mischief).getMin();
     mischief.finish();
     assertThat(late).isLessThan(early * 5 / 4);

@@ -9,8 +9,8 @@ import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 
 /** What JTS says of a pair of specimens as the first is moved about. */
 final class Oracle {
-  /** How many times over the seeded loops run. Raise it with -Dsoak=N. */
-  static final int SOAK = Integer.getInteger("soak", 1);
+  /** How many times over the seeded loops run: 20 with -Dsoak=true, or N with -Dsoak=N. */
+  static final int SOAK = Boolean.getBoolean("soak") ? 20 : Integer.getInteger("soak", 1);
 
   private final List<Geometry> differences = new ArrayList<>();
   private final double radius;
