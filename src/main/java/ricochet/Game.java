@@ -294,9 +294,10 @@ public final class Game extends CollisionOwner implements Participant {
    * Returns a hash of the game's state and of all events so far. Two runs with the same seed and
    * input agree on it at every step, on any JVM.
    *
-   * <p>It covers ids, names, tags, the match, and the primitive, {@code String}, enum and {@code
-   * Vec2} fields of actors, components and the mode. It leaves out drawables and {@code transient}
-   * fields, so mark as {@code transient} whatever {@code paint} changes.
+   * <p>It covers ids, names, tags, transforms, velocities, colliders, tiles, the match, and the
+   * primitive, {@code String}, enum and {@code Vec2} fields of your own actors, components and
+   * mode. It leaves out drawables and {@code transient} fields, so mark as {@code transient}
+   * whatever {@code paint} changes.
    */
   public long stateHash() {
     simulation.engine.guard.checkThread();

@@ -10,16 +10,23 @@ import org.jspecify.annotations.Nullable;
 import ricochet.actor.RunningLevel;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.collision.ColliderComponent;
+import ricochet.collision.TileLayer;
 import ricochet.ecs.Entity;
-import ricochet.ecs.Owner;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Digest;
 import ricochet.internal.util.Names;
 import ricochet.render.Drawable;
+import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
 
-/** Hashes what a game's future depends on, and nothing that only changes how it looks. */
+/**
+ * Hashes what a game's future depends on, and nothing that only changes how it looks.
+ *
+ * <p>Stored replays hold these hashes, so what goes in is part of their format. That is why our own
+ * classes are read through their public values, and only the game's classes by their fields.
+ */
 final class StateHash {
   /** A class's plain fields, by name and then from subclass to superclass. */
   private static final ClassValue<List<Field>> FIELDS =
@@ -27,7 +34,7 @@ final class StateHash {
         @Override
         protected List<Field> computeValue(Class<?> type) {
           List<Field> fields = new ArrayList<>();
-          for (Class<?> c = type; c != null && c != Owner.class; c = c.getSuperclass()) {
+          for (Class<?> c = type; c != null && !isOurs(c); c = c.getSuperclass()) {
             Arrays.stream(c.getDeclaredFields()).filter(StateHash::isState).forEach(fields::add);
           }
           fields.sort(Comparator.comparing(Field::getName));
@@ -59,11 +66,28 @@ final class StateHash {
       }
       digest.addText(Names.of(part.getClass()));
       if (part instanceof ColliderComponent collider) {
-        digest.addText(collider.channel()).add(collider.isEnabled() ? 1 : 0);
-        addValue(collider.offset());
+        addCollider(collider);
+      } else if (part instanceof Transform transform) {
+        addValue(transform.position());
+        digest
+            .addReal(transform.rotation())
+            .addReal(transform.scaleX())
+            .addReal(transform.scaleY());
+      } else if (part instanceof Velocity velocity) {
+        addValue(velocity.vector());
+        digest.addReal(velocity.drag()).addReal(velocity.spin());
       } else {
         addFields(part);
       }
+    }
+  }
+
+  private void addCollider(ColliderComponent collider) {
+    digest.addText(collider.channel()).add(collider.isEnabled() ? 1 : 0);
+    addValue(collider.offset());
+    digest.addReal(collider.shape().width()).addReal(collider.shape().height());
+    if (collider instanceof TileLayer layer) {
+      layer.lines().forEach(digest::addText);
     }
   }
 
@@ -91,6 +115,11 @@ final class StateHash {
     } else {
       digest.add(-1);
     }
+  }
+
+  private static boolean isOurs(Class<?> type) {
+    return type.getName().startsWith("ricochet.")
+        && type.getProtectionDomain().equals(StateHash.class.getProtectionDomain());
   }
 
   private static boolean isState(Field field) {

@@ -95,7 +95,7 @@ final class Announcer implements Watcher<ContactListener> {
     return tracer != null || hasHandler(kind, a, b);
   }
 
-  /** Counts an event that nobody hears. */
+  /** Counts an event in the history. Stored replays hash that, so the mark must never change. */
   void note(Kind kind, int a, int b) {
     events.note((proxies.order[a] * 31 + proxies.order[b]) * 8 + kind.bit);
   }
