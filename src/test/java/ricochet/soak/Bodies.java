@@ -50,22 +50,27 @@ final class Bodies {
     return seats[mischief.below(seats.length)];
   }
 
-  /** Spawns an actor or a plain entity, and destroys the one whose seat it takes. */
+  /** Spawns an actor or a plain entity. */
   void spawn() {
     Actor actor = mischief.oneIn(3) ? null : new Troupe.Agent(mischief);
     Entity entity = actor == null ? new Entity() : actor.entity();
     entity.set(new Transform(coordinate(), coordinate())).add(collider()).add(new ScreenWrap());
     entity.set(component()).set(component());
-    int seat = mischief.below(seats.length);
-    while (seats[seat].isAlive()) {
-      seats[seat].destroy(); // Its hooks may fill the seat again.
-    }
-    seats[seat] = entity;
+    seat(entity);
     if (actor == null || mischief.oneIn(8)) {
       mischief.game.world().add(entity);
     } else {
       mischief.game.spawn(actor);
     }
+  }
+
+  /** Destroys the one whose seat it takes, so that the world stays small. */
+  void seat(Entity entity) {
+    int seat = mischief.below(seats.length);
+    while (seats[seat].isAlive()) {
+      seats[seat].destroy(); // Its hooks may fill the seat again.
+    }
+    seats[seat] = entity;
   }
 
   void offerDeeds() {

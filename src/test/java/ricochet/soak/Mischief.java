@@ -22,7 +22,7 @@ final class Mischief {
   final Level level;
   private final Random random;
   private final Digest history = new Digest();
-  private final Bodies bodies = new Bodies(this);
+  final Bodies bodies = new Bodies(this);
   private final List<Deed> deeds = new ArrayList<>();
   private int deedsLeft = DEEDS_A_STEP;
 

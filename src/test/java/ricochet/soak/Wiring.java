@@ -130,7 +130,7 @@ final class Wiring {
         if (pawn != null && mischief.oneIn(2)) {
           pawn.destroy();
         } else if (ledger.isBegun(mode)) {
-          mode.respawn(mode.state().player(0));
+          mischief.bodies.seat(mode.respawn(mode.state().player(0)).entity());
         }
       }
     }
