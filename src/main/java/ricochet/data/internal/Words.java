@@ -1,8 +1,6 @@
 package ricochet.data.internal;
 
 import com.google.common.base.Ascii;
-import com.google.common.primitives.Doubles;
-import com.google.common.primitives.Ints;
 import java.nio.file.Path;
 import java.util.List;
 import ricochet.data.BadFileException;
@@ -11,6 +9,9 @@ import ricochet.data.BadFileException;
 final class Words {
   /** No word of a good file is nearly so long, so a longer one is refused by its start. */
   private static final int LONGEST = 1000;
+
+  /** A double needs 24 characters at most, and more take long to round. */
+  private static final int LONGEST_REAL = 32;
 
   private final Path file;
   private final String text;
@@ -104,10 +105,8 @@ final class Words {
 
   double real(String what, int least, int most) {
     String word = word(what);
-    // Nearly all are whole, and those are read many times faster.
-    Integer whole = Ints.tryParse(word);
-    Double value = whole != null ? Double.valueOf(whole) : Doubles.tryParse(word);
-    if (value == null || !(value >= least && value <= most)) {
+    double value = parse(word);
+    if (!(value >= least && value <= most)) {
       throw unexpected(word, what + " as a number from " + least + " to " + most);
     }
     return value;
@@ -124,6 +123,17 @@ final class Words {
 
   BadFileException fault(String problem) {
     return new BadFileException(file, line, problem);
+  }
+
+  /** Returns NaN for anything but a short number that ends in a digit; Java would take "6f". */
+  private static double parse(String word) {
+    try {
+      return word.length() <= LONGEST_REAL && Character.isDigit(word.charAt(word.length() - 1))
+          ? Double.parseDouble(word)
+          : Double.NaN;
+    } catch (NumberFormatException e) {
+      return Double.NaN;
+    }
   }
 
   private static boolean isSpace(char c) {
