@@ -1,5 +1,7 @@
 package ricochet;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.nio.file.Path;
@@ -108,7 +110,7 @@ final class Playback {
     owed -= byClock ? 1 : 0;
     long step = simulation.steps();
     Replay.Checkpoint check =
-        checks.hasNext() && checks.peek().step() == step ? checks.next() : null;
+        checks.hasNext() && requireNonNull(checks.peek()).step() == step ? checks.next() : null;
     if (over || threw) {
       return;
     }
@@ -172,7 +174,9 @@ final class Playback {
   }
 
   private boolean isDue() {
-    return !over && inputs.hasNext() && inputs.peek().step() <= simulation.steps() + 1;
+    return !over
+        && inputs.hasNext()
+        && requireNonNull(inputs.peek()).step() <= simulation.steps() + 1;
   }
 
   private boolean hasLastHash() {

@@ -21,6 +21,8 @@ class ReplayTest {
 
   private static final class Walker extends Actor {
     private final transient double speed;
+
+    @SuppressWarnings("UnusedVariable") // The state hash reads it.
     float sum;
 
     Walker(double speed) {

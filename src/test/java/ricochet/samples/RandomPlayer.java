@@ -13,6 +13,8 @@ final class RandomPlayer {
   static final List<Keys> PLAYING =
       List.of(Keys.LEFT, Keys.RIGHT, Keys.UP, Keys.DOWN, Keys.SPACE, Keys.ENTER, Keys.X, Keys.B);
 
+  private static final List<Keys> ALL = List.of(Keys.values());
+
   private final InputFeed feed;
   private final Random random;
   private final List<Keys> keys;
@@ -38,7 +40,7 @@ final class RandomPlayer {
   /** Now and then taps any key or button at all, and moves the pointer, off the screen too. */
   void fumble() {
     if (random.nextInt(30) == 0) {
-      tap(Keys.values()[random.nextInt(Keys.values().length)]);
+      tap(ALL.get(random.nextInt(ALL.size())));
     }
     if (random.nextInt(200) == 0) {
       feed.pointer(random.nextInt(1200) - 100, random.nextInt(800) - 100);
