@@ -78,7 +78,7 @@ class AnyThreadTest {
         List.of(
             entities::first,
             entities::toList,
-            entities::iterator,
+            () -> assertThat(entities.iterator()).isNotNull(),
             () -> entities.forEach(entity -> {}),
             () -> entities.each(Transform.class, (entity, a) -> {}),
             () -> entities.each(Transform.class, Transform.class, (entity, a, b) -> {}),
