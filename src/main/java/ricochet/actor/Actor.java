@@ -115,9 +115,19 @@ public abstract class Actor extends Owner implements ContactListener, Participan
     transform().moveBy(dx, dy);
   }
 
+  /** Moves it by a vector. */
+  public final void moveBy(Vec2 delta) {
+    transform().moveBy(delta);
+  }
+
   /** Moves it along a straight path to a point. To jump there, teleport its transform. */
   public final void moveTo(double x, double y) {
     transform().moveTo(x, y);
+  }
+
+  /** Moves it along a straight path to a position. */
+  public final void moveTo(Vec2 position) {
+    transform().moveTo(position);
   }
 
   /** Adds a component and returns it, to keep in a field. */

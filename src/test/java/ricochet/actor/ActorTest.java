@@ -25,6 +25,9 @@ class ActorTest {
     Velocity velocity = actor.attach(new Velocity());
     actor.moveTo(1, 2);
     actor.moveBy(3, 4);
+    assertThat(actor.position()).isEqualTo(Vec2.of(4, 6));
+    actor.moveTo(Vec2.of(2, 5));
+    actor.moveBy(Vec2.of(2, 1));
     actor.addTag("rock");
     actor.destroy();
 
