@@ -21,7 +21,7 @@ final class BroadPhase {
    * A mover's room is this times the root of its pixels a step. More room means fewer refits but
    * more pairs, and their sum is least at about the root.
    */
-  private static final double ROOM = 18;
+  private static final double ROOM = 10;
 
   /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
   private static final int USUAL_LEVEL = 5;
