@@ -4,7 +4,6 @@ import com.google.common.collect.ImmutableList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.event.internal.Guard;
@@ -68,9 +67,9 @@ public final class Entities implements Iterable<Entity> {
     set.pins++;
     try {
       for (int row = 0, end = set.end; row < end; row++) {
-        Entity entity = set.rows[row];
-        if (entity != null) {
-          body.visit(entity, (A) column.parts[row]);
+        int slot = set.slots[row];
+        if (slot != Members.HOLE) {
+          body.visit(set.roster.at(slot), (A) column.parts[row]);
         }
       }
     } finally {
@@ -88,9 +87,9 @@ public final class Entities implements Iterable<Entity> {
     set.pins++;
     try {
       for (int row = 0, end = set.end; row < end; row++) {
-        Entity entity = set.rows[row];
-        if (entity != null) {
-          body.visit(entity, (A) a.parts[row], (B) b.parts[row]);
+        int slot = set.slots[row];
+        if (slot != Members.HOLE) {
+          body.visit(set.roster.at(slot), (A) a.parts[row], (B) b.parts[row]);
         }
       }
     } finally {
@@ -105,9 +104,9 @@ public final class Entities implements Iterable<Entity> {
     set.pins++;
     try {
       for (int row = 0, end = set.end; row < end; row++) {
-        Entity entity = set.rows[row];
-        if (entity != null) {
-          body.accept(entity);
+        int slot = set.slots[row];
+        if (slot != Members.HOLE) {
+          body.accept(set.roster.at(slot));
         }
       }
     } finally {
@@ -138,7 +137,7 @@ public final class Entities implements Iterable<Entity> {
       if (row > set.end || (row > 0 && set.tickets[row - 1] >= ticket)) {
         row = set.seek(ticket);
       }
-      while (row < set.end && set.rows[row] == null && set.tickets[row] < limit) {
+      while (row < set.end && set.slots[row] == Members.HOLE && set.tickets[row] < limit) {
         ticket = set.tickets[row++] + 1;
       }
       return row < set.end && set.tickets[row] < limit;
@@ -150,7 +149,7 @@ public final class Entities implements Iterable<Entity> {
         throw new NoSuchElementException();
       }
       ticket = set.tickets[row] + 1;
-      return Objects.requireNonNull(set.rows[row++]);
+      return set.roster.at(set.slots[row++]);
     }
   }
 }

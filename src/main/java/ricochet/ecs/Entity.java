@@ -1,7 +1,6 @@
 package ricochet.ecs;
 
 import com.google.common.collect.ImmutableSet;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -21,8 +20,7 @@ public final class Entity {
   static final int INACTIVE = 1;
   static final int DESTROYED = 2;
   static final int CLOSED = 4; // destroyed by the closing of its world
-  static final int STRIPPED =
-      8; // its components are being detached, or have been; it takes no more
+  static final int STRIPPED = 8; // its components are being detached; it takes no more
   static final int GONE = 16; // torn down
   static final int WATCHED = 32; // has had an actor, or a part with a watcher or hook
 
@@ -38,6 +36,9 @@ public final class Entity {
   @Nullable Object[] parts = Parts.NONE;
 
   short count;
+
+  /** The number of its {@link Layout} while its parts are on the shelves, not in {@link #parts}. */
+  byte layout;
 
   /** Creates an entity in no world, for a unit test or to fill before {@link World#add}. */
   public Entity() {}
@@ -76,6 +77,9 @@ public final class Entity {
   /** Adds a component; fails if there is one of the same class that does not allow several. */
   public Entity add(Component component) {
     admit(component);
+    if (isShelved() && !is(STRIPPED) && plain().add(this, component)) {
+      return this;
+    }
     if (Parts.indexOfClass(this, component.getClass()) >= 0 && !component.allowsSeveral()) {
       throw new IllegalStateException(
           "%s already has a %s. Use set(...) to replace it."
@@ -111,7 +115,10 @@ public final class Entity {
 
   /** Removes every component of this class, if it has any. */
   public Entity remove(Class<? extends Component> type) {
-    int first = Parts.indexOfInstance(this, Check.given(type, "The component class"), 0);
+    if (removePlain(Check.given(type, "The component class"))) {
+      return this;
+    }
+    int first = Parts.indexOfInstance(this, type, 0);
     if (first >= 0 && Parts.indexOfInstance(this, type, first + 1) >= 0) {
       all(type).forEach(this::remove);
     } else if (first >= 0) {
@@ -123,7 +130,7 @@ public final class Entity {
   /** Removes this very component, if it has it. */
   public Entity remove(Component component) {
     int index = Parts.indexOf(this, component);
-    if (index >= 0) {
+    if (index >= 0 && !removePlain(component.getClass())) {
       removeAt(index);
     }
     return this;
@@ -131,13 +138,11 @@ public final class Entity {
 
   /** Returns its first component, or its actor, of this class; null if it has none. */
   public <T> @Nullable T get(Class<T> type) {
-    for (Object part : parts) {
-      if (type.isInstance(part)) {
-        return type.cast(part);
-      }
+    Object part = Parts.readable(this, type);
+    if (part == null) {
+      checkReadable();
     }
-    checkReadable();
-    return null;
+    return type.cast(part);
   }
 
   /** Returns what {@link #get} does, but fails with a clear message instead of giving null. */
@@ -158,7 +163,7 @@ public final class Entity {
   /** Returns a snapshot of all that it has of this class, in the order added. */
   public <T> List<T> all(Class<T> type) {
     checkReadable();
-    return Arrays.stream(parts).filter(type::isInstance).map(type::cast).toList();
+    return Parts.readable(this).filter(type::isInstance).map(type::cast).toList();
   }
 
   /** Adds a tag, if it lacks it. */
@@ -214,7 +219,7 @@ public final class Entity {
     if (isAlive() && registry == null) {
       flip(DESTROYED);
     } else if (isAlive() && registry != null) {
-      registry.flip(this, DESTROYED);
+      registry.destroy(this);
     }
   }
 
@@ -233,7 +238,15 @@ public final class Entity {
   }
 
   Object part(int index) {
-    return Objects.requireNonNull(parts[index]);
+    return isShelved() ? plain().shelves.get(index, slot) : Objects.requireNonNull(parts[index]);
+  }
+
+  boolean isShelved() {
+    return layout != Layout.UNSHELVED;
+  }
+
+  PlainData plain() {
+    return Objects.requireNonNull(registry).plain;
   }
 
   Audience audience(Guard guard) {
@@ -243,14 +256,21 @@ public final class Entity {
     return audience;
   }
 
-  /** Lets go of its data, all but the actor's class, which messages still show. */
   void release() {
-    parts = Parts.remains(this);
+    Parts.release(this);
     flip(GONE);
     if (audience != null) {
       audience.clear();
       audience = null;
     }
+  }
+
+  private boolean removePlain(Class<?> type) {
+    if (!isShelved() || is(STRIPPED)) {
+      return false;
+    }
+    checkWritable();
+    return plain().remove(this, type);
   }
 
   private void removeAt(int index) {

@@ -20,6 +20,11 @@ final class Index {
       this.watchers = watchers;
       this.hooks = hooks;
     }
+
+    /** Says whether a part of the class comes and goes with nobody told. */
+    boolean isSilent() {
+      return hooks == 0 && watchers.isEmpty() && !queries.isObserved();
+    }
   }
 
   private record Watch(Class<?> type, Watcher<Object> watcher) {}
@@ -28,6 +33,7 @@ final class Index {
   private final List<Watch> watches = new ArrayList<>();
   private final List<Members> queries = new ArrayList<>();
   private final List<Observer> observers = new ArrayList<>();
+  final PlainData plain = new PlainData(this);
   QueryGroup all = select(query -> true);
   QueryGroup needingNoPart = select(query -> true);
   QueryGroup onTags = select(query -> true);
@@ -35,7 +41,7 @@ final class Index {
   @SuppressWarnings("unchecked") // It is only ever given parts of its type.
   <T> void watch(Class<T> type, Watcher<T> watcher) {
     watches.add(new Watch(type, (Watcher<Object>) watcher));
-    interests.clear();
+    forget();
   }
 
   void add(Members members) {
@@ -56,8 +62,12 @@ final class Index {
 
   /** Returns who cares about this part; refuses a component with a hook that is never called. */
   Interest in(Object part) {
-    Interest interest = interests.get(part.getClass());
-    return interest != null ? interest : learn(part.getClass());
+    return of(part.getClass());
+  }
+
+  Interest of(Class<?> type) {
+    Interest interest = interests.get(type);
+    return interest != null ? interest : learn(type);
   }
 
   /** Does {@link #in} for a part that is about to arrive, which a watcher may refuse too. */
@@ -86,7 +96,12 @@ final class Index {
     all = select(query -> true);
     needingNoPart = select(Query::needsNoPart);
     onTags = select(Query::dependsOnTags);
+    forget();
+  }
+
+  private void forget() {
     interests.clear();
+    plain.forgetChanges();
   }
 
   private QueryGroup select(Predicate<Query> test) {

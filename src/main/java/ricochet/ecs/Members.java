@@ -12,20 +12,27 @@ import ricochet.internal.util.Names;
  * its place again by the rising ticket that each row got on joining.
  */
 final class Members {
-  /** The parts of one class, row by row, so that a loop need not visit the entities. */
+  /** The slot in a row whose entity has left. */
+  static final int HOLE = -1;
+
+  /**
+   * The parts of one class, row by row, so that a loop need not visit the entities. New rows are
+   * filled when a loop asks, so one that joins and leaves between two loops costs nothing here.
+   */
   static final class Column {
     final Class<?> type;
-    @Nullable Object[] parts;
+    @Nullable Object[] parts = {};
+    private int filled; // the rows below are up to date, and the rest are null
 
-    Column(Class<?> type, int capacity) {
+    Column(Class<?> type) {
       this.type = type;
-      parts = new Object[capacity];
     }
   }
 
   final Query query;
+  final Roster roster;
 
-  @Nullable Entity[] rows = new Entity[8];
+  int[] slots = new int[8]; // each row's entity slot
   long[] tickets = new long[8];
   long nextTicket;
   int end;
@@ -33,11 +40,11 @@ final class Members {
   int pins;
   private int head; // no member has a lower row
   private Column[] columns = {};
-  private int[] slots = new int[8]; // each row's entity slot
   private int[] rowAfterSlot = new int[8]; // row + 1 by entity slot; 0 for no member
 
-  Members(Query query) {
+  Members(Query query, Roster roster) {
     this.query = query;
+    this.roster = roster;
   }
 
   boolean contains(Entity entity) {
@@ -46,39 +53,58 @@ final class Members {
 
   /** Brings one entity's membership up to date. It runs none of the game's code. */
   void refresh(Entity entity) {
-    boolean was = contains(entity);
-    if (query.matches(entity)) {
-      fill(was ? rowAfterSlot[entity.slot] - 1 : join(entity), entity);
-    } else if (was) {
-      leave(entity);
+    if (!query.matches(entity)) {
+      drop(entity);
+    } else if (contains(entity)) {
+      refill(rowAfterSlot[entity.slot] - 1, entity);
+    } else {
+      join(entity.slot);
     }
+  }
+
+  /** Does {@link #refresh} for an entity whose classes have just come to fit. */
+  void offer(Entity entity) {
+    if (query.accepts(entity)) {
+      join(entity.slot);
+    }
+  }
+
+  /** Does {@link #refresh} for an entity that is known not to match. */
+  void drop(Entity entity) {
+    if (!contains(entity)) {
+      return;
+    }
+    int row = rowAfterSlot[entity.slot] - 1;
+    rowAfterSlot[entity.slot] = 0;
+    slots[row] = HOLE;
+    for (Column column : columns) {
+      if (row < column.filled) {
+        column.parts[row] = null;
+      }
+    }
+    size--;
+    tidy();
   }
 
   @Nullable Entity first() {
-    while (head < end && rows[head] == null) {
+    while (head < end && slots[head] == HOLE) {
       head++;
     }
-    return head < end ? rows[head] : null;
+    return head < end ? roster.at(slots[head]) : null;
   }
 
+  /** Returns the column of a class, with every row up to date. */
   Column column(Class<?> type) {
-    for (Column column : columns) {
-      if (column.type == type) {
-        return column;
+    Column column = findOrAddColumn(type);
+    if (column.parts.length < end) {
+      column.parts = Arrays.copyOf(column.parts, slots.length);
+    }
+    for (int row = column.filled; row < end; row++) {
+      if (slots[row] != HOLE) {
+        column.parts[row] = Parts.attached(roster.at(slots[row]), type);
       }
     }
-    if (!query.requires(type)) {
-      throw new IllegalArgumentException(
-          "The query does not require %1$s, so not every entity has one. Add %1$s.class to Query.of."
-              .formatted(Names.of(type)));
-    }
-    Column column = new Column(type, rows.length);
-    for (int row = 0; row < end; row++) {
-      Entity entity = rows[row];
-      column.parts[row] = entity == null ? null : Parts.attached(entity, type);
-    }
-    columns = Arrays.copyOf(columns, columns.length + 1);
-    columns[columns.length - 1] = column;
+    column.filled = end;
     return column;
   }
 
@@ -90,86 +116,96 @@ final class Members {
 
   void unpin() {
     pins--;
-    closeHoles();
+    tidy();
   }
 
-  private int join(Entity entity) {
-    if (end == rows.length) {
+  private Column findOrAddColumn(Class<?> type) {
+    for (Column column : columns) {
+      if (column.type == type) {
+        return column;
+      }
+    }
+    if (!query.requires(type)) {
+      throw new IllegalArgumentException(
+          "The query does not require %1$s, so not every entity has one. Add %1$s.class to Query.of."
+              .formatted(Names.of(type)));
+    }
+    columns = Arrays.copyOf(columns, columns.length + 1);
+    columns[columns.length - 1] = new Column(type);
+    return columns[columns.length - 1];
+  }
+
+  private void join(int slot) {
+    if (end == slots.length) {
       resize(end + end / 2);
     }
-    if (entity.slot >= rowAfterSlot.length) {
-      rowAfterSlot = Arrays.copyOf(rowAfterSlot, entity.slot + entity.slot / 2);
+    if (slot >= rowAfterSlot.length) {
+      rowAfterSlot = Arrays.copyOf(rowAfterSlot, slot + slot / 2);
     }
-    rows[end] = entity;
-    slots[end] = entity.slot;
+    slots[end] = slot;
     tickets[end] = nextTicket++;
-    rowAfterSlot[entity.slot] = ++end;
+    rowAfterSlot[slot] = ++end;
     size++;
-    return end - 1;
   }
 
-  private void fill(int row, Entity entity) {
+  private void refill(int row, Entity entity) {
     for (Column column : columns) {
-      column.parts[row] = Parts.attached(entity, column.type);
+      if (row < column.filled) {
+        column.parts[row] = Parts.attached(entity, column.type);
+      }
     }
   }
 
-  private void leave(Entity entity) {
-    int row = rowAfterSlot[entity.slot] - 1;
-    rowAfterSlot[entity.slot] = 0;
-    rows[row] = null;
-    for (Column column : columns) {
-      column.parts[row] = null;
+  private void tidy() {
+    if (pins == 0 && size * 2 + 8 <= end) {
+      closeHoles();
     }
-    size--;
-    closeHoles();
   }
 
   private void closeHoles() {
-    if (pins > 0 || size * 2 + 8 > end) {
-      return;
+    for (Column column : columns) {
+      closeHoles(column);
     }
     int kept = 0;
     for (int row = 0; row < end; row++) {
-      int first = row;
-      while (row < end && rows[row] != null) {
-        row++;
+      int slot = slots[row];
+      if (slot != HOLE) {
+        slots[kept] = slot;
+        tickets[kept] = tickets[row];
+        rowAfterSlot[slot] = ++kept;
       }
-      if (row > first && first > kept) {
-        moveRows(first, kept, row - first);
-      }
-      kept += row - first;
-    }
-    Arrays.fill(rows, kept, end, null);
-    for (Column column : columns) {
-      Arrays.fill(column.parts, kept, end, null);
     }
     end = kept;
     head = 0;
-    if (end * 8 < rows.length && rows.length > 64) {
-      resize(rows.length / 2);
+    if (end * 8 < slots.length && slots.length > 64) {
+      resize(slots.length / 2);
     }
   }
 
-  /** Copies in bulk and reads no entity: both are far cheaper than a row at a time. */
-  private void moveRows(int from, int to, int count) {
-    System.arraycopy(rows, from, rows, to, count);
-    System.arraycopy(tickets, from, tickets, to, count);
-    System.arraycopy(slots, from, slots, to, count);
-    for (Column column : columns) {
-      System.arraycopy(column.parts, from, column.parts, to, count);
+  /** Copies whole runs, since the garbage collector charges for each store of a reference. */
+  private void closeHoles(Column column) {
+    int kept = 0;
+    for (int row = 0; row < column.filled; row++) {
+      int first = row;
+      while (row < column.filled && slots[row] != HOLE) {
+        row++;
+      }
+      if (row > first && first > kept) {
+        System.arraycopy(column.parts, first, column.parts, kept, row - first);
+      }
+      kept += row - first;
     }
-    for (int row = to; row < to + count; row++) {
-      rowAfterSlot[slots[row]] = row + 1;
-    }
+    Arrays.fill(column.parts, kept, column.filled, null);
+    column.filled = kept;
   }
 
   private void resize(int capacity) {
-    rows = Arrays.copyOf(rows, capacity);
     slots = Arrays.copyOf(slots, capacity);
     tickets = Arrays.copyOf(tickets, capacity);
     for (Column column : columns) {
-      column.parts = Arrays.copyOf(column.parts, capacity);
+      if (column.parts.length > capacity) {
+        column.parts = Arrays.copyOf(column.parts, capacity);
+      }
     }
   }
 }

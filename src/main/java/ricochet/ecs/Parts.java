@@ -1,10 +1,15 @@
 package ricochet.ecs;
 
 import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Names;
 
-/** Searches and edits an entity's array of parts, keeping their order. */
+/**
+ * Searches and edits an entity's parts, keeping their order, in its own array or on the shelves.
+ */
 final class Parts {
   static final Object[] NONE = {};
 
@@ -13,13 +18,41 @@ final class Parts {
 
   private Parts() {}
 
+  /** Returns the first part of a class, attached or leaving. */
+  static @Nullable Object readable(Entity entity, Class<?> type) {
+    if (entity.isShelved()) {
+      int index = entity.plain().layoutOf(entity).indexOf(type, 0);
+      return index < 0 ? null : entity.part(index);
+    }
+    for (Object part : entity.parts) {
+      if (type.isInstance(part)) {
+        return part;
+      }
+    }
+    return null;
+  }
+
+  /** Returns every part, attached or leaving. */
+  static Stream<Object> readable(Entity entity) {
+    return entity.isShelved()
+        ? IntStream.range(0, entity.plain().layoutOf(entity).classes.length).mapToObj(entity::part)
+        : Arrays.stream(entity.parts).filter(Objects::nonNull);
+  }
+
+  static boolean has(Entity entity, Class<?> type) {
+    return indexOfInstance(entity, type, 0) >= 0;
+  }
+
   /** Like {@link Entity#get}, but blind to what is leaving. */
   static @Nullable Object attached(Entity entity, Class<?> type) {
     int index = indexOfInstance(entity, type, 0);
-    return index < 0 ? null : entity.parts[index];
+    return index < 0 ? null : entity.part(index);
   }
 
   static int indexOfInstance(Entity entity, Class<?> type, int from) {
+    if (entity.isShelved()) {
+      return entity.count == 0 ? -1 : entity.plain().layoutOf(entity).indexOf(type, from);
+    }
     for (int i = from; i < entity.count; i++) {
       if (type.isInstance(entity.parts[i])) {
         return i;
@@ -39,7 +72,7 @@ final class Parts {
 
   static int indexOf(Entity entity, Object part) {
     for (int i = 0; i < entity.count; i++) {
-      if (entity.parts[i] == part) {
+      if (entity.part(i) == part) {
         return i;
       }
     }
@@ -47,7 +80,11 @@ final class Parts {
   }
 
   static void replace(Entity entity, int index, Component component) {
-    entity.parts[index] = component;
+    if (entity.isShelved()) {
+      entity.plain().shelves.put(index, entity.slot, component);
+    } else {
+      entity.parts[index] = component;
+    }
     component.entity = entity;
   }
 
@@ -58,11 +95,11 @@ final class Parts {
       throw new IllegalStateException(
           entity + " has 32767 components, which is the limit. Use more entities.");
     }
+    unshelve(entity);
     @Nullable Object[] parts = entity.parts;
     if (parts.length == 0) {
       entity.parts = parts = new Object[4];
     } else if (parts[parts.length - 1] != null) {
-
       entity.parts = parts = Arrays.copyOf(parts, parts.length * 2);
     }
     if (parts[index] != null) {
@@ -86,6 +123,7 @@ final class Parts {
 
   /** Moves an attached part among the leaving ones: readable, but matched by no query. */
   static void startLeaving(Entity entity, int index) {
+    unshelve(entity);
     int last = --entity.count;
     if (index < last) {
       Object part = entity.parts[index];
@@ -104,10 +142,14 @@ final class Parts {
     component.entity = null;
   }
 
-  /** Returns the parts of a torn-down entity. */
-  static Object[] remains(Entity entity) {
-    Object actor = entity.is(Entity.WATCHED) ? actor(entity) : null;
-    return actor == null ? NONE : new Object[] {new Remains(actor.getClass())};
+  /** Lets go of every part, and keeps the actor's class, which messages still show. */
+  static void release(Entity entity) {
+    if (entity.isShelved()) {
+      entity.plain().clear(entity);
+    } else {
+      Object actor = entity.is(Entity.WATCHED) ? actor(entity) : null;
+      entity.parts = actor == null ? NONE : new Object[] {new Remains(actor.getClass())};
+    }
   }
 
   /** Returns the name of the entity's actor class, or "entity". */
@@ -119,7 +161,13 @@ final class Parts {
     return Names.of(actor instanceof Remains remains ? remains.actor() : actor.getClass());
   }
 
-  /** An actor is always its entity's first part. */
+  private static void unshelve(Entity entity) {
+    if (entity.isShelved()) {
+      entity.plain().unshelve(entity);
+    }
+  }
+
+  /** An actor is always its entity's first part, and is never shelved. */
   private static @Nullable Object actor(Entity entity) {
     return entity.parts.length == 0 || entity.parts[0] instanceof Component
         ? null

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Check;
 
@@ -20,6 +21,7 @@ public final class Query {
   private final Class<?>[] anyOf;
   private final Set<String> tags;
   private final Set<String> excludedTags;
+  private final boolean tagged;
 
   private Query(
       Class<?>[] required,
@@ -32,6 +34,7 @@ public final class Query {
     this.anyOf = anyOf;
     this.tags = tags;
     this.excludedTags = excludedTags;
+    tagged = !tags.isEmpty() || !excludedTags.isEmpty();
   }
 
   /** Matches the active entities that have all of these; with none given, every active entity. */
@@ -61,18 +64,7 @@ public final class Query {
 
   /** Says whether the entity belongs to the set now. */
   public boolean matches(Entity entity) {
-    if (!entity.isActive()) {
-      return false;
-    }
-    for (Class<?> type : required) {
-      if (Parts.attached(entity, type) == null) {
-        return false;
-      }
-    }
-    return !hasAny(entity, excluded)
-        && (anyOf.length == 0 || hasAny(entity, anyOf))
-        && (tags.isEmpty() || entity.tags.containsAll(tags))
-        && (excludedTags.isEmpty() || Collections.disjoint(entity.tags, excludedTags));
+    return accepts(entity) && fits(entity, Parts::has);
   }
 
   @Override
@@ -85,13 +77,30 @@ public final class Query {
     return filters().hashCode();
   }
 
+  /** The half of {@link #matches} that asks about classes, of an entity or of a layout. */
+  <T> boolean fits(T holder, BiPredicate<T, Class<?>> has) {
+    for (Class<?> type : required) {
+      if (!has.test(holder, type)) {
+        return false;
+      }
+    }
+    return !hasAny(holder, has, excluded) && (anyOf.length == 0 || hasAny(holder, has, anyOf));
+  }
+
+  /** The other half of {@link #matches}: the entity is active and has the right tags. */
+  boolean accepts(Entity entity) {
+    return entity.isActive()
+        && (!tagged
+            || (entity.tags.containsAll(tags) && Collections.disjoint(entity.tags, excludedTags)));
+  }
+
   /** Says whether adding or removing a part of this class can change the answer. */
   boolean dependsOn(Class<?> part) {
     return covers(required, part) || covers(excluded, part) || covers(anyOf, part);
   }
 
   boolean dependsOnTags() {
-    return !tags.isEmpty() || !excludedTags.isEmpty();
+    return tagged;
   }
 
   boolean needsNoPart() {
@@ -106,9 +115,9 @@ public final class Query {
     return List.of(List.of(required), List.of(excluded), List.of(anyOf), tags, excludedTags);
   }
 
-  private static boolean hasAny(Entity entity, Class<?>[] types) {
+  private static <T> boolean hasAny(T holder, BiPredicate<T, Class<?>> has, Class<?>[] types) {
     for (Class<?> type : types) {
-      if (Parts.attached(entity, type) != null) {
+      if (has.test(holder, type)) {
         return true;
       }
     }

@@ -1,9 +1,7 @@
 package ricochet.ecs;
 
 import com.google.common.collect.ImmutableSet;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
@@ -19,36 +17,37 @@ final class Registry {
   final Guard guard;
   final Roster roster = new Roster();
   final Index index = new Index();
+  final PlainData plain = index.plain;
 
-  /** Destroyed and not yet torn down, in the order destroyed. */
-  final ArrayList<Entity> doomed = new ArrayList<>();
-
-  /** Components whose onAttach is still to come. One that is removed first becomes null. */
-  private final List<@Nullable Component> unannounced = new ArrayList<>();
-
+  private final Notices notices;
   boolean closed;
 
   Registry(World world, Engine engine) {
     this.world = world;
     this.engine = engine;
     guard = engine.guard;
+    notices = new Notices(guard);
   }
 
   void adopt(Entity entity) {
+    if (entity.count == 0 && !index.needingNoPart.isObserved()) {
+      enrol(entity);
+      index.needingNoPart.refresh(entity);
+      return;
+    }
     for (int i = 0; i < entity.count; i++) {
       index.admit(entity.part(i)); // A refused class must leave the world unchanged.
     }
     guard.enter();
     try {
-      entity.registry = this;
-      roster.enrol(entity);
-      int announced = unannounced.size();
+      enrol(entity);
+      int announced = notices.mark();
       for (int i = 0; i < entity.count; i++) {
-        arrived(entity, entity.part(i), index.in(entity.part(i)));
+        notices.arrived(entity, entity.part(i), index.in(entity.part(i)));
       }
       QueryGroup queries = entity.count == 0 ? index.needingNoPart : index.all;
       queries.refresh(entity);
-      announce(announced);
+      notices.announce(announced);
       queries.report(entity, guard);
       List<Watcher<Object>> watchers = actorWatchers(entity);
       for (int w = 0; w < watchers.size(); w++) {
@@ -64,10 +63,10 @@ final class Registry {
     guard.enter();
     try {
       Parts.append(entity, component);
-      int announced = unannounced.size();
-      arrived(entity, component, interest);
+      int announced = notices.mark();
+      notices.arrived(entity, component, interest);
       interest.queries.refresh(entity);
-      announce(announced);
+      notices.announce(announced);
       interest.queries.report(entity, guard);
     } finally {
       guard.leave();
@@ -80,9 +79,9 @@ final class Registry {
     guard.enter();
     try {
       Parts.startLeaving(entity, at);
-      left(entity, component, interest);
+      notices.left(entity, component, interest);
       settle(interest.queries, entity);
-      farewell(component, interest);
+      notices.farewell(component, interest);
       Parts.finishLeaving(entity, component);
     } finally {
       guard.leave();
@@ -95,13 +94,13 @@ final class Registry {
     guard.enter();
     try {
       Parts.replace(entity, at, component);
-      left(entity, old, interest);
-      int announced = unannounced.size();
-      arrived(entity, component, interest);
+      notices.left(entity, old, interest);
+      int announced = notices.mark();
+      notices.arrived(entity, component, interest);
       interest.queries.refresh(entity);
-      farewell(old, interest);
+      notices.farewell(old, interest);
       old.entity = null;
-      announce(announced);
+      notices.announce(announced);
     } finally {
       guard.leave();
     }
@@ -117,6 +116,17 @@ final class Registry {
     }
   }
 
+  void destroy(Entity entity) {
+    if (entity.is(Entity.WATCHED) || index.all.isObserved()) {
+      flip(entity, Entity.DESTROYED);
+    } else {
+      guard.checkThread();
+      entity.flip(Entity.DESTROYED);
+      roster.destroyed(entity);
+      index.all.drop(entity);
+    }
+  }
+
   /** Destroys, deactivates or activates an entity by flipping its flags. */
   void flip(Entity entity, int flags) {
     guard.enter();
@@ -124,7 +134,6 @@ final class Registry {
       entity.flip(flags);
       if ((flags & Entity.DESTROYED) != 0) {
         roster.destroyed(entity);
-        doomed.add(entity);
       }
       for (int i = 0; i < watchedParts(entity); i++) {
         List<Watcher<Object>> watchers = index.in(entity.part(i)).watchers;
@@ -140,7 +149,7 @@ final class Registry {
 
   /** Starts to keep a query's members. */
   Members open(Query query) {
-    Members members = new Members(query);
+    Members members = new Members(query, roster);
     index.add(members);
     roster.readable().forEach(members::refresh);
     return members;
@@ -169,17 +178,19 @@ final class Registry {
     for (int i = count - 1; i >= 0; i--) {
       Object part = entity.part(i);
       Index.Interest interest = index.in(part);
-      left(entity, part, interest);
+      notices.left(entity, part, interest);
       if (part instanceof Component component) {
-        farewell(component, interest);
+        notices.farewell(component, interest);
       }
     }
   }
 
-  /** Lets go of a stripped entity's data and frees its slot. */
-  void release(Entity entity) {
-    entity.release();
-    roster.tornDown(entity);
+  private void enrol(Entity entity) {
+    entity.registry = this;
+    if (entity.count == 0) {
+      plain.shelve(entity);
+    }
+    roster.enrol(entity);
   }
 
   /** Plain data needs no word of its entity's end, which saves reading each component. */
@@ -190,58 +201,6 @@ final class Registry {
   private List<Watcher<Object>> actorWatchers(Entity entity) {
     boolean actor = watchedParts(entity) > 0 && !(entity.part(0) instanceof Component);
     return actor ? index.in(entity.part(0)).watchers : List.of();
-  }
-
-  private void arrived(Entity entity, Object part, Index.Interest interest) {
-    boolean plain = interest.hooks == 0 && interest.watchers.isEmpty() && part instanceof Component;
-    if (plain) {
-      return;
-    }
-    if (!entity.is(Entity.WATCHED)) {
-      entity.flip(Entity.WATCHED);
-    }
-    for (int w = 0; w < interest.watchers.size(); w++) {
-      interest.watchers.get(w).attached(entity, part);
-    }
-    if (interest.hooks != 0) {
-      unannounced.add((Component) part);
-    }
-  }
-
-  private void left(Entity entity, Object part, Index.Interest interest) {
-    for (int w = 0; w < interest.watchers.size(); w++) {
-      interest.watchers.get(w).detached(entity, part);
-    }
-  }
-
-  private void announce(int from) {
-    while (unannounced.size() > from) {
-      Component component = unannounced.remove(from);
-      try {
-        if (component != null) {
-          component.onAttach();
-        }
-      } catch (Throwable thrown) {
-        guard.record(thrown);
-      }
-    }
-  }
-
-  private void farewell(Component component, Index.Interest interest) {
-    if (interest.hooks == 0) {
-      return;
-    }
-    for (int i = 0; i < unannounced.size(); i++) {
-      if (unannounced.get(i) == component) {
-        unannounced.set(i, null); // Removing it would shift an outer announce.
-        return;
-      }
-    }
-    try {
-      component.onDetach();
-    } catch (Throwable thrown) {
-      guard.record(thrown);
-    }
   }
 
   private void settle(QueryGroup queries, Entity entity) {

@@ -22,6 +22,11 @@ final class Roster {
 
   private int[] freeSlots = new int[16];
   private int freeCount;
+
+  /** The slots of those destroyed and not yet torn down, in the order destroyed. */
+  private int[] doomedSlots = new int[16];
+
+  int doomedCount;
   private int slots;
   long lastId;
   int alive;
@@ -42,6 +47,13 @@ final class Roster {
     }
   }
 
+  /** Returns the entity in a slot that is in use. */
+  @SuppressWarnings(
+      "NullAway") // Checking would keep a loop that ignores its entities loading them.
+  Entity at(int slot) {
+    return bySlot[slot];
+  }
+
   void rename(Entity entity, String name) {
     named.remove(entity.name, entity);
     named.put(name, entity);
@@ -49,12 +61,30 @@ final class Roster {
 
   void destroyed(Entity entity) {
     alive--;
+    if (doomedCount == doomedSlots.length) {
+      doomedSlots = Arrays.copyOf(doomedSlots, doomedCount * 2);
+    }
+    doomedSlots[doomedCount++] = entity.slot;
     if (entity.name != null) {
       named.remove(entity.name, entity);
     }
   }
 
-  void tornDown(Entity entity) {
+  Entity doomed(int index) {
+    return at(doomedSlots[index]);
+  }
+
+  /** Lets go of the data of the first so many doomed entities, and frees their slots. */
+  void release(int count) {
+    for (int i = 0; i < count; i++) {
+      release(doomed(i));
+    }
+    doomedCount -= count;
+    System.arraycopy(doomedSlots, count, doomedSlots, 0, doomedCount);
+  }
+
+  private void release(Entity entity) {
+    entity.release();
     if (freeCount == freeSlots.length) {
       freeSlots = Arrays.copyOf(freeSlots, freeCount * 2);
     }

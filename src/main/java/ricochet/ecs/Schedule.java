@@ -198,37 +198,30 @@ final class Schedule {
    * joins the next round. Data goes only when no hook is left that could want to read it.
    */
   private void tearDown() {
-    ArrayList<Entity> doomed = registry.doomed;
+    Roster roster = registry.roster;
     int ended = 0;
     int stripped = 0;
-    for (int round = 0; stripped < doomed.size(); round++) {
+    for (int round = 0; stripped < roster.doomedCount; round++) {
       if (round == TEARDOWN_ROUNDS) {
         guard.record(
             new IllegalStateException(
                 "Stopped teardown after %d rounds, at %s: a hook keeps spawning and destroying."
-                    .formatted(round, doomed.get(doomed.size() - 1))));
+                    .formatted(round, roster.doomed(roster.doomedCount - 1))));
         break;
       }
-      int count = doomed.size();
+      int count = roster.doomedCount;
       if (ended < count) {
         run(Stage.BEFORE_TEARDOWN);
         for (; ended < count; ended++) {
-          registry.ending(doomed.get(ended));
+          registry.ending(roster.doomed(ended));
         }
       } else {
         for (; stripped < count; stripped++) {
-          registry.strip(doomed.get(stripped));
+          registry.strip(roster.doomed(stripped));
         }
       }
       events.drain();
     }
-    for (int i = 0; i < stripped; i++) {
-      registry.release(doomed.get(i));
-    }
-    if (stripped == doomed.size()) {
-      doomed.clear();
-    } else {
-      doomed.subList(0, stripped).clear();
-    }
+    roster.release(stripped);
   }
 }

@@ -89,7 +89,7 @@ class EntityTest extends WorldFixture {
     }
     System.gc();
     assertThat(early.get()).isNull();
-    assertThat(healthy.members.rows.length).isLessThan(100);
+    assertThat(healthy.members.slots.length).isLessThan(100);
   }
 
   @Test

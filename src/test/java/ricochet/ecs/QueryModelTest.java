@@ -2,7 +2,9 @@ package ricochet.ecs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -61,7 +63,7 @@ class QueryModelTest extends WorldFixture {
   }
 
   private final List<View> views =
-      List.of(
+      Lists.newArrayList(
           new View(Query.of(), m -> true),
           new View(Query.of(Health.class), m -> m.has(Health.class)),
           new View(
@@ -81,15 +83,17 @@ class QueryModelTest extends WorldFixture {
   private boolean growing;
 
   static IntStream seeds() {
-    return IntStream.range(0, 12);
+    return IntStream.range(0, 24);
   }
 
   @ParameterizedTest
   @MethodSource("seeds")
   void queriesLoopsAndHooksFollowTheModel(int seed) {
     random = new Random(seed * 7919L);
+    checkQueries(); // opens them, so that each sees its members join
     IdentityHashMap<View, Set<Entity>> told = new IdentityHashMap<>();
-    for (View view : views) {
+    // Systems that are told of their members rule out the short way for plain data.
+    for (View view : views.subList(0, List.of(views.size(), 0, 0, 1).get(seed % 4))) {
       Set<Entity> heard = new HashSet<>();
       told.put(view, heard);
       world.addSystem(
@@ -105,6 +109,9 @@ class QueryModelTest extends WorldFixture {
               }));
     }
     for (int round = 0; round < 80; round++) {
+      if (round == 30) {
+        openLateView();
+      }
       growing = round % 20 < 14;
       for (int i = 0; i < 8; i++) {
         change();
@@ -121,6 +128,16 @@ class QueryModelTest extends WorldFixture {
                       .filter(Meddler.class::isInstance)
                       .toList()));
     }
+  }
+
+  private void openLateView() {
+    View late = new View(Query.of(Frozen.class), m -> m.has(Frozen.class));
+    models.stream()
+        .filter(model -> model.alive && model.active && late.test().test(model))
+        .sorted(Comparator.comparing(model -> model.entity.id()))
+        .forEach(model -> late.joined().put(model.entity, clock++));
+    views.add(late);
+    checkQueries();
   }
 
   private void meddle() {
@@ -197,8 +214,7 @@ class QueryModelTest extends WorldFixture {
     } else if (choice < 7) {
       addOrSet(model);
     } else if (choice == 7 && !model.parts.isEmpty()) {
-      Component part = model.parts.remove(random.nextInt(model.parts.size()));
-      apply(model, () -> entity.remove(part));
+      remove(model);
     } else if (choice == 8) {
       model.active = !model.active;
       apply(model, () -> entity.setActive(model.active));
@@ -211,12 +227,27 @@ class QueryModelTest extends WorldFixture {
 
   private void create() {
     Model model = new Model();
+    if (random.nextInt(3) > 0) {
+      models.add(model);
+      apply(model, () -> world.add(model.entity));
+      for (int i = random.nextInt(4); i > 0 && model.alive; i--) {
+        addOrSet(model);
+      }
+      return;
+    }
     Stream.of(new Meddler(), new Health(), new Badge())
         .filter(part -> random.nextBoolean())
         .forEach(model.parts::add);
     model.parts.forEach(model.entity::add);
     models.add(model);
     apply(model, () -> world.add(model.entity));
+  }
+
+  private void remove(Model model) {
+    Component part = model.parts.remove(random.nextInt(model.parts.size()));
+    Class<? extends Component> type = part instanceof Health ? Health.class : part.getClass();
+    boolean byClass = random.nextBoolean() && !model.has(type);
+    apply(model, byClass ? () -> model.entity.remove(type) : () -> model.entity.remove(part));
   }
 
   private void addOrSet(Model model) {

@@ -1,0 +1,76 @@
+package ricochet.ecs;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.event.internal.Guard;
+
+/** Tells the engine's watchers, and a component itself, that it has come or gone. */
+final class Notices {
+  private final Guard guard;
+
+  /** Components whose onAttach is still to come. One that is removed first becomes null. */
+  private final List<@Nullable Component> unannounced = new ArrayList<>();
+
+  Notices(Guard guard) {
+    this.guard = guard;
+  }
+
+  int mark() {
+    return unannounced.size();
+  }
+
+  /** Tells the watchers now, and holds onAttach back for {@link #announce}. */
+  void arrived(Entity entity, Object part, Index.Interest interest) {
+    if (interest.hooks == 0 && interest.watchers.isEmpty() && part instanceof Component) {
+      return;
+    }
+    if (!entity.is(Entity.WATCHED)) {
+      entity.flip(Entity.WATCHED);
+    }
+    for (int w = 0; w < interest.watchers.size(); w++) {
+      interest.watchers.get(w).attached(entity, part);
+    }
+    if (interest.hooks != 0) {
+      unannounced.add((Component) part);
+    }
+  }
+
+  void left(Entity entity, Object part, Index.Interest interest) {
+    for (int w = 0; w < interest.watchers.size(); w++) {
+      interest.watchers.get(w).detached(entity, part);
+    }
+  }
+
+  /** Runs the onAttach hooks held back since a {@link #mark}. */
+  void announce(int from) {
+    while (unannounced.size() > from) {
+      Component component = unannounced.remove(from);
+      try {
+        if (component != null) {
+          component.onAttach();
+        }
+      } catch (Throwable thrown) {
+        guard.record(thrown);
+      }
+    }
+  }
+
+  /** Runs onDetach, unless onAttach has not run yet; then neither does. */
+  void farewell(Component component, Index.Interest interest) {
+    if (interest.hooks == 0) {
+      return;
+    }
+    for (int i = 0; i < unannounced.size(); i++) {
+      if (unannounced.get(i) == component) {
+        unannounced.set(i, null); // Removing it would shift an outer announce.
+        return;
+      }
+    }
+    try {
+      component.onDetach();
+    } catch (Throwable thrown) {
+      guard.record(thrown);
+    }
+  }
+}
