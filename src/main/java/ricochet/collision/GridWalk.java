@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import static ricochet.collision.FatBoxes.CELL_X;
+import static ricochet.collision.FatBoxes.CELL_Y;
 import static ricochet.collision.FatBoxes.MAX_X;
 import static ricochet.collision.FatBoxes.MAX_Y;
 import static ricochet.collision.FatBoxes.MIN_X;
@@ -19,6 +20,7 @@ abstract class GridWalk {
   private static final double GRAZE = 1e-4;
 
   private final FatBoxes boxes;
+  private final Ints waiting = new Ints();
   double originX;
   double originY;
   double directionX;
@@ -82,38 +84,56 @@ abstract class GridWalk {
         scanRest(grid, alongX, strip, step);
         return;
       }
-      for (int cell = from; cell <= to; cell++) {
-        scanCell(grid, alongX ? strip : cell, alongX ? cell : strip);
-      }
+      scanStrip(grid, alongX, strip, from, to);
     }
   }
 
-  @SuppressWarnings("ShortCircuitBoolean") // One branch predicts better than three.
-  private void scanCell(Grid grid, int x, int y) {
+  /**
+   * Follows the lists of a strip's cells abreast, so that the processor has one end to guess and
+   * not one for each. The cells are no more than the buckets, so no two of them share one.
+   */
+  private void scanStrip(Grid grid, boolean alongX, int strip, int from, int to) {
     int[] data = boxes.data;
-    for (int p = grid.buckets[grid.bucket(x, y)]; p != 0; p = data[p * STRIDE + NEXT]) {
-      if (isOnLine(p) & data[p * STRIDE + CELL_X] == x & data[p * STRIDE + CELL_X + 1] == y) {
-        visit(p);
-      }
+    int axis = alongX ? CELL_X : CELL_Y;
+    int[] queue = waiting.reserve(grid.count + 1);
+    int size = 0;
+    for (int cell = from; cell <= to; cell++) {
+      int first = grid.buckets[grid.bucket(alongX ? strip : cell, alongX ? cell : strip)];
+      queue[size] = first;
+      size += Integer.signum(first);
+    }
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      int p = queue[i];
+      int next = data[p * STRIDE + NEXT];
+      queue[size] = next;
+      size += Integer.signum(next);
+      queue[kept] = p;
+      kept += data[p * STRIDE + axis] == strip ? onLine(p) : 0;
+    }
+    for (int i = 0; i < kept; i++) {
+      visit(queue[i]);
     }
   }
 
   /** Past as many cells as there are buckets, it is quicker to look at every box that is left. */
   private void scanRest(Grid grid, boolean alongX, int strip, int step) {
     int[] data = boxes.data;
-    int axis = alongX ? CELL_X : CELL_X + 1;
+    int axis = alongX ? CELL_X : CELL_Y;
     for (int first : grid.buckets) {
       for (int p = first; p != 0; p = data[p * STRIDE + NEXT]) {
-        if (((long) data[p * STRIDE + axis] - strip) * step >= 0 && isOnLine(p)) {
+        if (((long) data[p * STRIDE + axis] - strip) * step >= 0 && onLine(p) == 1) {
           visit(p);
         }
       }
     }
   }
 
-  /** Compares a box's place with its extent, across the line and along it. All is doubled. */
-  @SuppressWarnings("ShortCircuitBoolean") // One branch predicts better than three.
-  private boolean isOnLine(int proxy) {
+  /**
+   * Returns 1 if a box lies on the line and 0 if not, with no branch to guess. It compares the
+   * box's place with its extent, across the line and along it. All is doubled.
+   */
+  private int onLine(int proxy) {
     double minX = boxes.side(proxy, MIN_X);
     double minY = boxes.side(proxy, MIN_Y);
     double maxX = boxes.side(proxy, MAX_X);
@@ -125,8 +145,12 @@ abstract class GridWalk {
     double across = width * Math.abs(directionY) + height * Math.abs(directionX);
     double along = width * Math.abs(directionX) + height * Math.abs(directionY);
     double ahead = x * directionX + y * directionY;
-    return Math.abs(x * directionY - y * directionX) <= across
-        & ahead + along >= 0
-        & ahead - along <= 2 * range;
+    return notNegative(across - Math.abs(x * directionY - y * directionX))
+        & notNegative(ahead + along)
+        & notNegative(2 * range - (ahead - along));
+  }
+
+  private static int notNegative(double value) {
+    return (int) (~Double.doubleToRawLongBits(value) >>> 63);
   }
 }
