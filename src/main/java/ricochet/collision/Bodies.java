@@ -191,8 +191,7 @@ final class Bodies implements Watcher<ColliderComponent> {
   /** A collider whose entity has no transform stands at the origin. */
   private void position(int proxy, @Nullable Transform transform) {
     Placer.read(transform, pose);
-    proxies.ball[proxy * 4] = pose.x;
-    proxies.ball[proxy * 4 + 1] = pose.y;
+    proxies.setPosition(proxy, pose.x, pose.y);
     proxies.settle(proxy);
     proxies.setRotation(proxy, pose.rotation);
   }

@@ -7,7 +7,6 @@ import java.util.Arrays;
  * line for each. The sides are floats, rounded outwards and stored as their bits.
  */
 final class FatBoxes {
-  static final int STRIDE = 8;
   static final int MIN_X = 0;
   static final int MIN_Y = 1;
   static final int MAX_X = 2;
@@ -19,16 +18,24 @@ final class FatBoxes {
 
   int[] data = {};
 
+  /**
+   * Returns where a proxy's fields start. A large array begins on a cache line with a header of 16
+   * bytes, so without 16 more every other row would straddle two lines.
+   */
+  static int row(int proxy) {
+    return proxy * 8 + 4;
+  }
+
   void grow(int capacity) {
-    data = Arrays.copyOf(data, capacity * STRIDE);
+    data = Arrays.copyOf(data, row(capacity));
   }
 
   float side(int proxy, int side) {
-    return Float.intBitsToFloat(data[proxy * STRIDE + side]);
+    return Float.intBitsToFloat(data[row(proxy) + side]);
   }
 
   void set(int proxy, double minX, double minY, double maxX, double maxY) {
-    int at = proxy * STRIDE;
+    int at = row(proxy);
     data[at + MIN_X] = Float.floatToRawIntBits(below(minX));
     data[at + MIN_Y] = Float.floatToRawIntBits(below(minY));
     data[at + MAX_X] = Float.floatToRawIntBits(-below(-maxX));

@@ -6,7 +6,7 @@ import static ricochet.collision.FatBoxes.MIN_X;
 import static ricochet.collision.FatBoxes.MIN_Y;
 import static ricochet.collision.FatBoxes.NEXT;
 import static ricochet.collision.FatBoxes.PREVIOUS;
-import static ricochet.collision.FatBoxes.STRIDE;
+import static ricochet.collision.FatBoxes.row;
 
 /**
  * The fat boxes of one channel and size class, over the whole unbounded plane.
@@ -64,8 +64,8 @@ final class Grid {
     firstY = Math.min(firstY, y);
     lastX = Math.max(lastX, x);
     lastY = Math.max(lastY, y);
-    boxes.data[proxy * STRIDE + CELL_X] = x;
-    boxes.data[proxy * STRIDE + CELL_Y] = y;
+    boxes.data[row(proxy) + CELL_X] = x;
+    boxes.data[row(proxy) + CELL_Y] = y;
     link(proxy);
     if (count * 2 > buckets.length) {
       rehash(buckets.length * 2);
@@ -74,14 +74,14 @@ final class Grid {
 
   void remove(int proxy) {
     int[] data = boxes.data;
-    int at = proxy * STRIDE;
+    int at = row(proxy);
     int next = data[at + NEXT];
     int previous = data[at + PREVIOUS];
-    data[next * STRIDE + PREVIOUS] = previous; // Proxy 0 is nobody, and takes the stray write.
+    data[row(next) + PREVIOUS] = previous; // Proxy 0 is nobody, and takes the stray write.
     if (previous == 0) {
       buckets[bucket(data[at + CELL_X], data[at + CELL_Y])] = next;
     } else {
-      data[previous * STRIDE + NEXT] = next;
+      data[row(previous) + NEXT] = next;
     }
     if (--count * 16 < buckets.length && buckets.length > FEWEST_BUCKETS) {
       rehash(buckets.length / 2);
@@ -101,7 +101,7 @@ final class Grid {
     int[] data = boxes.data;
     if ((x1 - x0 + 1L) * (y1 - y0 + 1L) > buckets.length) {
       for (int first : buckets) {
-        for (int proxy = first; proxy != 0; proxy = data[proxy * STRIDE + NEXT]) {
+        for (int proxy = first; proxy != 0; proxy = data[row(proxy) + NEXT]) {
           if (boxes.meets(proxy, minX, minY, maxX, maxY)) {
             out.add(proxy);
           }
@@ -111,11 +111,11 @@ final class Grid {
     }
     for (int y = y0; y <= y1; y++) {
       for (int x = x0; x <= x1; x++) {
-        for (int proxy = buckets[bucket(x, y)]; proxy != 0; proxy = data[proxy * STRIDE + NEXT]) {
+        for (int proxy = buckets[bucket(x, y)]; proxy != 0; proxy = data[row(proxy) + NEXT]) {
           // Two cells of one search can share a bucket, so the row tells whose box it is.
           if (boxes.meets(proxy, minX, minY, maxX, maxY)
-              & data[proxy * STRIDE + CELL_Y] == y
-              & data[proxy * STRIDE + CELL_X] == x) {
+              & data[row(proxy) + CELL_Y] == y
+              & data[row(proxy) + CELL_X] == x) {
             out.add(proxy);
           }
         }
@@ -125,12 +125,12 @@ final class Grid {
 
   private void link(int proxy) {
     int[] data = boxes.data;
-    int at = proxy * STRIDE;
+    int at = row(proxy);
     int bucket = bucket(data[at + CELL_X], data[at + CELL_Y]);
     int next = buckets[bucket];
     data[at + NEXT] = next;
     data[at + PREVIOUS] = 0;
-    data[next * STRIDE + PREVIOUS] = proxy;
+    data[row(next) + PREVIOUS] = proxy;
     buckets[bucket] = proxy;
   }
 
@@ -141,7 +141,7 @@ final class Grid {
     rowStride = (int) (Math.sqrt(size) * 1.13) | 1;
     for (int first : old) {
       for (int proxy = first; proxy != 0; ) {
-        int next = boxes.data[proxy * STRIDE + NEXT];
+        int next = boxes.data[row(proxy) + NEXT];
         link(proxy);
         proxy = next;
       }

@@ -7,7 +7,7 @@ import static ricochet.collision.FatBoxes.MAX_Y;
 import static ricochet.collision.FatBoxes.MIN_X;
 import static ricochet.collision.FatBoxes.MIN_Y;
 import static ricochet.collision.FatBoxes.NEXT;
-import static ricochet.collision.FatBoxes.STRIDE;
+import static ricochet.collision.FatBoxes.row;
 
 /**
  * Finds the fat boxes along a ray, or along the path of a box, roughly nearest first.
@@ -105,11 +105,11 @@ abstract class GridWalk {
     int kept = 0;
     for (int i = 0; i < size; i++) {
       int p = queue[i];
-      int next = data[p * STRIDE + NEXT];
+      int next = data[row(p) + NEXT];
       queue[size] = next;
       size += Integer.signum(next);
       queue[kept] = p;
-      kept += data[p * STRIDE + axis] == strip ? onLine(p) : 0;
+      kept += data[row(p) + axis] == strip ? onLine(p) : 0;
     }
     for (int i = 0; i < kept; i++) {
       visit(queue[i]);
@@ -121,8 +121,8 @@ abstract class GridWalk {
     int[] data = boxes.data;
     int axis = alongX ? CELL_X : CELL_Y;
     for (int first : grid.buckets) {
-      for (int p = first; p != 0; p = data[p * STRIDE + NEXT]) {
-        if (((long) data[p * STRIDE + axis] - strip) * step >= 0 && onLine(p) == 1) {
+      for (int p = first; p != 0; p = data[row(p) + NEXT]) {
+        if (((long) data[row(p) + axis] - strip) * step >= 0 && onLine(p) == 1) {
           visit(p);
         }
       }

@@ -82,7 +82,7 @@ final class Proxies implements MoveListener {
   int[] sibling = {};
 
   /** Four a row: the entity's x and y, and the radii of circles there around and inside it. */
-  double[] ball = {};
+  private double[] ball = {};
 
   /** Two a row: where the entity was when the last pass ended. */
   double[] start = {};
@@ -142,23 +142,33 @@ final class Proxies implements MoveListener {
     flags[proxy] = on ? flags[proxy] | flag : flags[proxy] & ~flag;
   }
 
+  void setPosition(int proxy, double x, double y) {
+    ball[ballAt(proxy)] = x;
+    ball[ballAt(proxy) + 1] = y;
+  }
+
+  void setRadii(int proxy, double reach, double core) {
+    ball[ballAt(proxy) + 2] = reach;
+    ball[ballAt(proxy) + 3] = core;
+  }
+
   double x(int proxy) {
-    return ball[proxy * 4];
+    return ball[ballAt(proxy)];
   }
 
   double y(int proxy) {
-    return ball[proxy * 4 + 1];
+    return ball[ballAt(proxy) + 1];
   }
 
   double reach(int proxy) {
-    return ball[proxy * 4 + 2];
+    return ball[ballAt(proxy) + 2];
   }
 
   /**
    * Returns the radius of a circle inside the shape; minus infinity if there is none to rely on.
    */
   double core(int proxy) {
-    return ball[proxy * 4 + 3];
+    return ball[ballAt(proxy) + 3];
   }
 
   /**
@@ -224,8 +234,7 @@ final class Proxies implements MoveListener {
   @Override
   public void moved(int key, double x, double y, boolean jump) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
-      ball[proxy * 4] = x;
-      ball[proxy * 4 + 1] = y;
+      setPosition(proxy, x, y);
       if (jump) {
         settle(proxy);
         flags[proxy] |= JUMPED;
@@ -263,6 +272,11 @@ final class Proxies implements MoveListener {
     }
   }
 
+  /** Keeps each row in one cache line, as {@link FatBoxes#row} does. */
+  private static int ballAt(int proxy) {
+    return proxy * 4 + 2;
+  }
+
   private void grow(int capacity) {
     boxes.grow(capacity);
     flags = Arrays.copyOf(flags, capacity);
@@ -273,7 +287,7 @@ final class Proxies implements MoveListener {
     grid = Arrays.copyOf(grid, capacity);
     order = Arrays.copyOf(order, capacity);
     sibling = Arrays.copyOf(sibling, capacity);
-    ball = Arrays.copyOf(ball, capacity * 4);
+    ball = Arrays.copyOf(ball, ballAt(capacity));
     start = Arrays.copyOf(start, capacity * 2);
 
     caution = Arrays.copyOf(caution, capacity);
