@@ -145,12 +145,8 @@ abstract class GridWalk {
     double across = width * Math.abs(directionY) + height * Math.abs(directionX);
     double along = width * Math.abs(directionX) + height * Math.abs(directionY);
     double ahead = x * directionX + y * directionY;
-    return notNegative(across - Math.abs(x * directionY - y * directionX))
-        & notNegative(ahead + along)
-        & notNegative(2 * range - (ahead - along));
-  }
-
-  private static int notNegative(double value) {
-    return (int) (~Double.doubleToRawLongBits(value) >>> 63);
+    return Bits.isNotNegative(across - Math.abs(x * directionY - y * directionX))
+        & Bits.isNotNegative(ahead + along)
+        & Bits.isNotNegative(2 * range - (ahead - along));
   }
 }

@@ -22,6 +22,17 @@ final class Ints {
     return items;
   }
 
+  /** Removes every 0 from a list with nothing negative in it. */
+  void dropZeros() {
+    int kept = 0;
+    for (int i = 0; i < size; i++) {
+      int item = items[i];
+      items[kept] = item;
+      kept += Integer.signum(item);
+    }
+    size = kept;
+  }
+
   int pop() {
     return items[--size];
   }

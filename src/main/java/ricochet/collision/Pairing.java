@@ -7,15 +7,17 @@ final class Pairing {
 
   private final Proxies proxies;
   private final Pairs pairs;
+  private final ReadAhead readAhead;
   private final BroadPhase broadPhase;
   private final Ints near = new Ints();
 
   /** By proxy: true while it is known to be paired with the one at hand. */
   private boolean[] known = {};
 
-  Pairing(Proxies proxies, Pairs pairs, BroadPhase broadPhase) {
+  Pairing(Proxies proxies, Pairs pairs, BroadPhase broadPhase, ReadAhead readAhead) {
     this.proxies = proxies;
     this.pairs = pairs;
+    this.readAhead = readAhead;
     this.broadPhase = broadPhase;
   }
 
@@ -25,6 +27,9 @@ final class Pairing {
       known = new boolean[proxies.flags.length];
     }
     for (int i = 0; i < proxies.unpaired.size; i++) {
+      if (i % ReadAhead.BATCH == 0) {
+        readAhead.neighbours(proxies.unpaired, i);
+      }
       int proxy = proxies.unpaired.items[i];
       proxies.set(proxy, Proxies.UNPAIRED, false);
       pair(proxy);

@@ -14,6 +14,7 @@ final class Pass {
   private final BroadPhase broadPhase;
   private final Gauge gauge;
   private final Announcer announcer;
+  private final ReadAhead readAhead;
   private final Pairing pairing;
   private final Sweeps sweeps;
   private final Sorter sorter = new Sorter();
@@ -30,7 +31,8 @@ final class Pass {
     pairs = new Pairs(proxies);
     endings = new Endings(world, bodies, pairs, announcer);
     blocks = new Blocks(proxies, announcer);
-    pairing = new Pairing(proxies, pairs, broadPhase);
+    readAhead = new ReadAhead(proxies, pairs);
+    pairing = new Pairing(proxies, pairs, broadPhase, readAhead);
     sweeps = new Sweeps(proxies, pairs, broadPhase, gauge, announcer, endings);
   }
 
@@ -61,6 +63,7 @@ final class Pass {
   }
 
   private void testAwakePairs() {
+    readAhead.positions();
     findSuspects();
     Ints awake = pairs.awake;
     // Backwards, so that the pair that fills a gap has been dealt with.
@@ -79,7 +82,6 @@ final class Pass {
    * move, and plainly as apart or as deep as they were. With no branch on the answer, the processor
    * fetches the positions of many pairs at once.
    */
-  @SuppressWarnings("ShortCircuitBoolean") // See above.
   private void findSuspects() {
     int count = pairs.awake.size;
     int[] awake = pairs.awake.items;
@@ -96,10 +98,13 @@ final class Pass {
       double squared = x * x + y * y;
       double reach = proxies.reach(a) + proxies.reach(b);
       double core = proxies.core(a) + proxies.core(b) - Gauge.SURE_DEPTH;
-      boolean stillApart = (state & ~Pairs.BLOCKS) == 0 & squared >= reach * reach;
-      boolean stillDeep = state == Pairs.OVERLAPPING & squared < core * Math.abs(core);
+      int stillApart =
+          Bits.areEqual(state & ~Pairs.BLOCKS, 0) & Bits.isNotNegative(squared - reach * reach);
+      int stillDeep =
+          Bits.areEqual(state, Pairs.OVERLAPPING)
+              & Bits.isNegative(squared - core * Math.abs(core));
       found[size] = at;
-      size += either == Proxies.CHANGED & (stillApart | stillDeep) ? 0 : 1;
+      size += 1 - (Bits.areEqual(either, Proxies.CHANGED) & (stillApart | stillDeep));
     }
     suspects.size = size;
   }

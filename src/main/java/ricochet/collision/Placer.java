@@ -77,7 +77,8 @@ final class Placer {
     boolean centred = !tiles && !collider.isOneWay() && collider.offset().equals(Vec2.ZERO);
     boolean round = centred && collider.shape().kind() == Shape.Kind.CIRCLE;
 
-    proxies.setRadii(proxy, round ? scratch.radius() : reach, core > 0 ? core : Double.NEGATIVE_INFINITY);
+    proxies.setRadii(
+        proxy, round ? scratch.radius() : reach, core > 0 ? core : Double.NEGATIVE_INFINITY);
     proxies.set(proxy, Proxies.ROUND, round);
     proxies.set(proxy, Proxies.PLAIN, centred && pose.scaleX == 1 && pose.scaleY == 1);
     proxies.set(proxy, Proxies.MISSHAPEN, false);

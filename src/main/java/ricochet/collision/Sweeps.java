@@ -241,7 +241,8 @@ final class Sweeps {
 
   /** Returns how far a proxy has yet to go at a time, along x (0) or y (1). */
   private double left(int proxy, int axis, double when) {
-    double whole = (axis == 0 ? proxies.x(proxy) : proxies.y(proxy)) - proxies.start[proxy * 2 + axis];
+    double whole =
+        (axis == 0 ? proxies.x(proxy) : proxies.y(proxy)) - proxies.start[proxy * 2 + axis];
     return whole == 0 ? 0 : whole * ((1 - when) / (1 - since(proxy)));
   }
 
