@@ -40,6 +40,10 @@ public final class Entity {
   /** The number of its {@link Layout} while its parts are on the shelves, not in {@link #parts}. */
   byte layout;
 
+  // Its first two shelves.
+  @Nullable Object first;
+  @Nullable Object second;
+
   /** Creates an entity in no world, for a unit test or to fill before {@link World#add}. */
   public Entity() {}
 
@@ -238,7 +242,7 @@ public final class Entity {
   }
 
   Object part(int index) {
-    return isShelved() ? plain().shelves.get(index, slot) : Objects.requireNonNull(parts[index]);
+    return isShelved() ? plain().shelves.get(index, this) : Objects.requireNonNull(parts[index]);
   }
 
   boolean isShelved() {

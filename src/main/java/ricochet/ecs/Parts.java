@@ -81,7 +81,7 @@ final class Parts {
 
   static void replace(Entity entity, int index, Component component) {
     if (entity.isShelved()) {
-      entity.plain().shelves.put(index, entity.slot, component);
+      entity.plain().shelves.put(index, entity, component);
     } else {
       entity.parts[index] = component;
     }

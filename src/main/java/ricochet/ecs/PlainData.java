@@ -46,7 +46,7 @@ final class PlainData {
     int count = layoutOf(entity).classes.length;
     @Nullable Object[] parts = new Object[count < 4 ? 4 : count + 2];
     for (int i = 0; i < count; i++) {
-      parts[i] = shelves.get(i, entity.slot);
+      parts[i] = shelves.get(i, entity);
     }
     clear(entity);
     entity.parts = parts;
@@ -54,7 +54,7 @@ final class PlainData {
 
   /** Takes a shelved entity's components off the shelves. */
   void clear(Entity entity) {
-    shelves.clear(entity.slot, layoutOf(entity).classes.length);
+    shelves.clear(entity, layoutOf(entity).classes.length);
     entity.layout = Layout.UNSHELVED;
   }
 
@@ -70,7 +70,7 @@ final class PlainData {
     if (change.to() == Layout.UNSHELVED) {
       return false;
     }
-    shelves.put(change.shelf(), entity.slot, component);
+    shelves.put(change.shelf(), entity, component);
     component.entity = entity;
     entity.count++;
     finish(entity, change);
@@ -87,7 +87,7 @@ final class PlainData {
     if (change.to() == Layout.UNSHELVED) {
       return false;
     }
-    shelves.take(change.shelf(), entity.slot, entity.count--).entity = null;
+    shelves.take(change.shelf(), entity, entity.count--).entity = null;
     finish(entity, change);
     return true;
   }

@@ -5,43 +5,58 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the components of a world's plain entities: the first of each on one shelf, the second on
- * the next, at the entity's slot.
+ * Holds the components of a world's plain entities. Shelves 0 and 1 are fields of the entity, and
+ * each later one is an array with a place for every slot.
  *
- * <p>Storing a new object into an old one makes the garbage collector scan the memory around it.
- * With an array for each entity that is one scan for each change; on a shelf, neighbours share one.
+ * <p>Storing a new object into an old one makes the garbage collector scan the memory around it. An
+ * entity is mostly as new as its first components, so those cost nothing. Later ones come and go
+ * when it is old, and in one array neighbours share a scan.
  */
 final class Shelves {
   /** The most components of a shelved entity. */
   static final int COUNT = 8;
 
-  private final @Nullable Object[][] shelves = new Object[COUNT][0];
+  private static final int IN_ENTITY = 2;
 
-  Object get(int shelf, int slot) {
-    return Objects.requireNonNull(shelves[shelf][slot]);
-  }
+  private final @Nullable Object[][] shared = new Object[COUNT - IN_ENTITY][0];
 
-  void put(int shelf, int slot, Component component) {
-    @Nullable Object[] parts = shelves[shelf];
-    if (slot >= parts.length) {
-      shelves[shelf] = parts = Arrays.copyOf(parts, slot + slot / 2 + 8);
+  Object get(int shelf, Entity entity) {
+    if (shelf < IN_ENTITY) {
+      return Objects.requireNonNull(shelf == 0 ? entity.first : entity.second);
     }
-    parts[slot] = component;
+    return Objects.requireNonNull(shared[shelf - IN_ENTITY][entity.slot]);
   }
 
-  /** Takes one of a slot's {@code count} components out, and moves the later ones down. */
-  Component take(int shelf, int slot, int count) {
-    Component taken = (Component) get(shelf, slot);
+  void put(int shelf, Entity entity, @Nullable Object component) {
+    if (shelf == 0) {
+      entity.first = component;
+    } else if (shelf == 1) {
+      entity.second = component;
+    } else {
+      @Nullable Object[] parts = shared[shelf - IN_ENTITY];
+      int slot = entity.slot;
+      if (slot >= parts.length) {
+        shared[shelf - IN_ENTITY] = parts = Arrays.copyOf(parts, slot + slot / 2 + 8);
+      }
+      parts[slot] = component;
+    }
+  }
+
+  /** Takes one of an entity's {@code count} components out, and moves the later ones down. */
+  Component take(int shelf, Entity entity, int count) {
+    Component taken = (Component) get(shelf, entity);
     for (int i = shelf + 1; i < count; i++) {
-      shelves[i - 1][slot] = shelves[i][slot];
+      put(i - 1, entity, get(i, entity));
     }
-    shelves[count - 1][slot] = null;
+    put(count - 1, entity, null);
     return taken;
   }
 
-  void clear(int slot, int count) {
-    for (int i = 0; i < count; i++) {
-      shelves[i][slot] = null;
+  void clear(Entity entity, int count) {
+    entity.first = null;
+    entity.second = null;
+    for (int i = IN_ENTITY; i < count; i++) {
+      shared[i - IN_ENTITY][entity.slot] = null;
     }
   }
 }
