@@ -10,8 +10,12 @@ public final class CastHit {
   private final Entity entity;
   private final ColliderComponent collider;
   private final double distance;
-  private final Vec2 point;
-  private final Vec2 normal;
+
+  // Most casts only ask what was met, so the vectors are made on demand.
+  private final double pointX;
+  private final double pointY;
+  private final double normalX;
+  private final double normalY;
   private final @Nullable Tile tile;
 
   /** Takes a touch whose time is the distance and whose normal points out of the collider. */
@@ -19,8 +23,10 @@ public final class CastHit {
     this.entity = entity;
     this.collider = collider;
     distance = touch.time;
-    point = Vec2.of(touch.px, touch.py);
-    normal = Vec2.of(touch.nx, touch.ny);
+    pointX = touch.px;
+    pointY = touch.py;
+    normalX = touch.nx;
+    normalY = touch.ny;
     tile = touch.piece < 0 ? null : collider.tile(touch.piece);
   }
 
@@ -41,12 +47,12 @@ public final class CastHit {
 
   /** Returns where they touch, in the world. */
   public Vec2 point() {
-    return point;
+    return Vec2.of(pointX, pointY);
   }
 
   /** Returns the unit vector out of the surface; for a ray from inside, back along the ray. */
   public Vec2 normal() {
-    return normal;
+    return Vec2.of(normalX, normalY);
   }
 
   /** Returns the tile that was met if the collider is a tile layer, or else null. */
