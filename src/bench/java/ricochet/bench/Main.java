@@ -33,9 +33,7 @@ public final class Main {
     List<String> faults = new ArrayList<>();
     System.out.println(Results.heading());
     for (Scene scene : scenes) {
-      for (String contender : scene.contenders().keySet()) {
-        results.add(Timing.measure(scene.name(), contender));
-      }
+      Timing.measure(scene).forEach(results::add);
       System.out.println(results.row(scene));
       Files.write(CSV, results.csv());
       faults.addAll(Counts.disagreements(scene));

@@ -1,6 +1,11 @@
 package ricochet.bench;
 
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.ListenableFuture;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
@@ -10,8 +15,25 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** What a step of one contender cost: its mean and 99th percentile time, and its garbage. */
 record Timing(String scene, String contender, double millis, double millis99, double bytes) {
+  /** Times all of a scene's contenders, taking {@link Turns}, and returns them in its order. */
+  static List<Timing> measure(Scene scene) throws IOException {
+    System.setProperty("jmh.ignoreLock", "true"); // JMH would refuse a second run at once.
+    new Turns(scene).begin();
+    List<ListenableFuture<Timing>> runs = new ArrayList<>();
+    for (String contender : scene.contenders().keySet()) {
+      runs.add(
+          Futures.submit(() -> measure(scene.name(), contender), run -> new Thread(run).start()));
+    }
+    try {
+      return Futures.getUnchecked(Futures.allAsList(runs));
+    } finally {
+      // If one has failed, the others would wait for their turn for ever.
+      ProcessHandle.current().descendants().forEach(ProcessHandle::destroy);
+    }
+  }
+
   /** Runs JMH, whose fork takes this JVM's flags. Its own report goes to a file. */
-  static Timing measure(String scene, String contender) {
+  private static Timing measure(String scene, String contender) {
     Path log = Counts.FOLDER.resolve(scene + "." + contender + ".log");
     Options options =
         new OptionsBuilder()
