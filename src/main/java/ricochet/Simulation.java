@@ -18,6 +18,7 @@ import ricochet.input.internal.InputSampler;
 import ricochet.input.internal.InputSource;
 import ricochet.input.internal.Sample;
 import ricochet.internal.util.Check;
+import ricochet.internal.util.Trig;
 import ricochet.render.internal.RenderAccess;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
@@ -144,8 +145,8 @@ final class Simulation {
     SpatialAccess.GET.readDrawn(director.current().camera(), 1, view);
     double x = (sample.screenX() - width / 2) / view.scaleX;
     double y = (sample.screenY() - height / 2) / view.scaleX;
-    double cos = view.rotation == 0 ? 1 : StrictMath.cos(view.rotation);
-    double sin = view.rotation == 0 ? 0 : StrictMath.sin(view.rotation);
+    double cos = view.rotation == 0 ? 1 : Trig.cos(view.rotation);
+    double sin = view.rotation == 0 ? 0 : Trig.sin(view.rotation);
     sample.setWorldPointer(view.x + x * cos - y * sin, view.y + x * sin + y * cos);
   }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
+import org.mockito.Mockito;
 import processing.core.PVector;
 import ricochet.actor.Actor;
 import ricochet.actor.Level;
@@ -174,6 +175,7 @@ class GameTest {
 
   @Test
   void stepsInWhichNothingMeetsAllocateNothing() {
+    Mockito.clearAllCaches(); // Another test's mock of an actor leaves allocating code in Actor.
     for (int i = 0; i < 50; i++) {
       game.spawn(new Rock(), i * 5000, 0);
     }

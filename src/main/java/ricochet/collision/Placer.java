@@ -8,6 +8,7 @@ import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.GeometryAccess;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.TileGrid;
+import ricochet.internal.util.Trig;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
@@ -30,7 +31,7 @@ final class Placer {
     Pose pose = new Pose();
     read(entity == null ? null : entity.get(Transform.class), pose);
     Placed placed = new Placed();
-    place(collider, pose, StrictMath.cos(pose.rotation), StrictMath.sin(pose.rotation), placed);
+    place(collider, pose, Trig.cos(pose.rotation), Trig.sin(pose.rotation), placed);
     return placed;
   }
 
@@ -102,8 +103,8 @@ final class Placer {
     }
     double[] turn = proxies.forms.turn;
     if (!proxies.is(proxy, Proxies.TURN_KNOWN)) {
-      turn[proxy * 3 + 1] = StrictMath.cos(turn[proxy * 3]);
-      turn[proxy * 3 + 2] = StrictMath.sin(turn[proxy * 3]);
+      turn[proxy * 3 + 1] = Trig.cos(turn[proxy * 3]);
+      turn[proxy * 3 + 2] = Trig.sin(turn[proxy * 3]);
       proxies.set(proxy, Proxies.TURN_KNOWN, true);
     }
     cos = turn[proxy * 3 + 1];

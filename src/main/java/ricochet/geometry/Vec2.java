@@ -2,6 +2,7 @@ package ricochet.geometry;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Check;
+import ricochet.internal.util.Trig;
 
 /** An immutable point or direction. Its coordinates are always finite; y points down. */
 public final class Vec2 {
@@ -25,7 +26,7 @@ public final class Vec2 {
   /** Returns the unit vector at an angle: 0 points right and a quarter turn points down. */
   public static Vec2 fromAngle(double radians) {
     Check.finite(radians, "The angle");
-    return new Vec2(StrictMath.cos(radians), StrictMath.sin(radians));
+    return new Vec2(Trig.cos(radians), Trig.sin(radians));
   }
 
   /** Returns x. */

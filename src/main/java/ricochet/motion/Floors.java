@@ -2,6 +2,7 @@ package ricochet.motion;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.geometry.internal.Narrow;
+import ricochet.internal.util.Trig;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.SpatialAccess;
 
@@ -27,7 +28,7 @@ final class Floors {
     stepHeight = mover.stepHeight();
     if (slopeLimit != mover.exactSlopeLimit()) {
       slopeLimit = mover.exactSlopeLimit();
-      leastLevel = StrictMath.cos(slopeLimit) - LEEWAY;
+      leastLevel = Trig.cos(slopeLimit) - LEEWAY;
       steepestGrade = StrictMath.tan(slopeLimit);
     }
   }

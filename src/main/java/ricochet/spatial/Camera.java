@@ -6,6 +6,7 @@ import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Check;
+import ricochet.internal.util.Trig;
 import ricochet.spatial.internal.Pose;
 
 /**
@@ -194,8 +195,8 @@ public final class Camera {
 
   /** Half of the view along one world axis, for the rotation and zoom in {@link #pose}. */
   private static double halfSpan(Pose pose, double along, double across) {
-    double cos = Math.abs(StrictMath.cos(pose.rotation));
-    double sin = Math.abs(StrictMath.sin(pose.rotation));
+    double cos = Math.abs(Trig.cos(pose.rotation));
+    double sin = Math.abs(Trig.sin(pose.rotation));
     return (along * cos + across * sin) / (2 * pose.scaleX);
   }
 

@@ -13,6 +13,7 @@ import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.Narrow;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.Touch;
+import ricochet.internal.util.Trig;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
@@ -60,8 +61,8 @@ final class AllPairs {
           collider.shape(),
           at.exactX(),
           at.exactY(),
-          Math.cos(pose.rotation),
-          Math.sin(pose.rotation),
+          Trig.cos(pose.rotation),
+          Trig.sin(pose.rotation),
           pose.scaleX,
           pose.scaleY);
       placed.oneWay(collider.isOneWay());

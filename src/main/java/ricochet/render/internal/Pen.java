@@ -2,6 +2,7 @@ package ricochet.render.internal;
 
 import processing.core.PConstants;
 import processing.core.PGraphics;
+import ricochet.internal.util.Trig;
 
 /** Draws shapes and lines that are given in screen pixels. */
 final class Pen {
@@ -94,8 +95,8 @@ final class Pen {
       for (int i = 0; i <= chords; i++) {
         double angle = side + Math.PI * (end + (double) i / chords);
         g.vertex(
-            (float) (axis[2 * end] + radius * StrictMath.cos(angle)),
-            (float) (axis[2 * end + 1] + radius * StrictMath.sin(angle)));
+            (float) (axis[2 * end] + radius * Trig.cos(angle)),
+            (float) (axis[2 * end + 1] + radius * Trig.sin(angle)));
       }
     }
     g.endShape(PConstants.CLOSE);

@@ -3,6 +3,7 @@ package ricochet.render.internal;
 import processing.core.PGraphics;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
+import ricochet.internal.util.Trig;
 import ricochet.spatial.internal.Pose;
 
 /**
@@ -90,8 +91,8 @@ final class Spot {
   private void turnTo(double angle) {
     if (angle != rotation) {
       rotation = angle;
-      cos = StrictMath.cos(angle);
-      sin = StrictMath.sin(angle);
+      cos = Trig.cos(angle);
+      sin = Trig.sin(angle);
     }
   }
 }
