@@ -53,18 +53,24 @@ final class JsonReader {
   }
 
   private final Path file;
-  private final String text;
   private final String listKey;
+  private String text;
   private int values;
 
   JsonReader(Path file, String text, String listKey) {
     this.file = file;
-    this.text = JsonFaults.withPlainSpaces(Tidy.composed(file, Tidy.withoutFence(text)));
+    this.text = JsonFaults.withPlainSpaces(Tidy.withoutFence(text));
     this.listKey = listKey;
   }
 
   /** Checks the whole file's syntax and limits, and returns its object with the long list empty. */
   Node outline(int maxItems, Limit limit) {
+    Node outline = check(maxItems, limit);
+    text = Tidy.composed(file, text); // It is slow, so a file over a limit is refused first.
+    return outline;
+  }
+
+  private Node check(int maxItems, Limit limit) {
     return parse(
         parser -> {
           if (parser.nextToken() != JsonToken.START_OBJECT) {
