@@ -30,7 +30,10 @@ final class SceneLimits implements JsonReader.Limit {
         tilesBeforeLayer = tiles;
         columns = 0;
       }
-      columns = Math.max(columns, parser.getTextLength());
+      int written = parser.getTextLength();
+      // A copy of a row that is over the limit by itself could run a small heap out of memory.
+      int length = written > MAX_TILES ? written : Tidy.composedLength(parser.getText());
+      columns = Math.max(columns, length);
       tiles = tilesBeforeLayer + columns * (context.getCurrentIndex() + 1);
     }
     return tiles > MAX_TILES ? Wording.count(MAX_TILES) + " tiles in a scene" : null;

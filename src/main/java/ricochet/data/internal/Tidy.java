@@ -51,6 +51,13 @@ final class Tidy {
         : Normalizer.normalize(text, Normalizer.Form.NFC);
   }
 
+  /** Returns the length that text has once {@link #composed}; if that would refuse it, its own. */
+  static int composedLength(String text) {
+    return MAY_COMBINE.matchesNoneOf(text) || PILE_OF_ACCENTS.matcher(text).find()
+        ? text.length()
+        : Normalizer.normalize(text, Normalizer.Form.NFC).length();
+  }
+
   /** Says whether {@link #composed} would return this text as it is. */
   static boolean isComposed(String text) {
     return MAY_COMBINE.matchesNoneOf(text)

@@ -73,6 +73,9 @@ class SceneFaultsTest extends SceneHarness {
         tiles("'#': 'solid'", "'#x'", "\"x\", number 2 of this row"),
         tiles("'c': {'spawn': 'Coin'}", "", "There is no type"),
         tiles("", "'" + " ".repeat(4097) + "'" + ",''".repeat(1024), "4,194,304 tiles"),
+        // Tiles are counted as composed: the first row is half as long then, and the second twice.
+        tiles("", "'" + "e\u0301".repeat(2100) + "'" + ",''".repeat(1024), "number 1 of this row"),
+        tiles("", "'" + "\u0958".repeat(2100) + "'" + ",''".repeat(1024), "4,194,304 tiles"),
         tiles("'g': {'spawn': 'Guard'}", "'" + "g".repeat(50_000) + "'", "50,000 entities"),
         part("'Shape': {'shape': {'polygon': [" + "[0,0],".repeat(10_001) + "]}}", "10,000 points"),
         entity("{'name': 'e" + "\u0301\u0323".repeat(16) + "'}", "31 accents"),
