@@ -10,6 +10,7 @@ import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
+import ricochet.internal.util.Ints;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;

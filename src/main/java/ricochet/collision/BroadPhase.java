@@ -8,6 +8,7 @@ import static ricochet.collision.FatBoxes.MIN_Y;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ricochet.internal.util.Ints;
 
 /**
  * Gives each live proxy a fat box and files it in a grid.

@@ -3,6 +3,7 @@ package ricochet.collision;
 import ricochet.collision.OverlapEnd.Reason;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
+import ricochet.internal.util.Ints;
 
 /** Ends overlaps, each exactly once and in order, and frees the proxies that are done with. */
 final class Endings {

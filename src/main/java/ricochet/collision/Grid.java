@@ -8,6 +8,8 @@ import static ricochet.collision.FatBoxes.NEXT;
 import static ricochet.collision.FatBoxes.PREVIOUS;
 import static ricochet.collision.FatBoxes.row;
 
+import ricochet.internal.util.Ints;
+
 /**
  * The fat boxes of one channel and size class, over the whole unbounded plane.
  *

@@ -9,6 +9,8 @@ import static ricochet.collision.FatBoxes.MIN_Y;
 import static ricochet.collision.FatBoxes.NEXT;
 import static ricochet.collision.FatBoxes.row;
 
+import ricochet.internal.util.Ints;
+
 /**
  * Finds the fat boxes along a ray, or along the path of a box, roughly nearest first.
  *

@@ -10,6 +10,7 @@ import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Check;
+import ricochet.internal.util.Ints;
 
 /** The queries that ask what is in a place. */
 final class Lookups {

@@ -1,5 +1,7 @@
 package ricochet.collision;
 
+import ricochet.internal.util.Ints;
+
 /** Keeps the pairs in step with the fat boxes and the filter, at the start of each pass. */
 final class Pairing {
   /** With more neighbours than this a proxy gets less room; with under a quarter, more again. */

@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import java.util.Arrays;
+import ricochet.internal.util.Ints;
 
 /**
  * The lasting pairs of proxies, and what is known of each.

@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import ricochet.ecs.World;
+import ricochet.internal.util.Ints;
 
 /**
  * The collision pass. It first finds what has ended and what touches, moving nothing and calling

@@ -8,6 +8,7 @@ import static ricochet.collision.FatBoxes.MIN_Y;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
+import ricochet.internal.util.Ints;
 import ricochet.spatial.internal.MoveListener;
 
 /**

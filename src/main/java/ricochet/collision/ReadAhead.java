@@ -8,6 +8,7 @@ import static ricochet.collision.FatBoxes.NEXT;
 import static ricochet.collision.FatBoxes.row;
 
 import java.util.List;
+import ricochet.internal.util.Ints;
 
 /**
  * Brings into the processor's cache the rows that a large world's pass is about to need. It changes

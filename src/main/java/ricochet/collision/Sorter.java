@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import java.util.Arrays;
+import ricochet.internal.util.Ints;
 
 /** Sorts ints by two keys each, stably and without allocating once it has grown. */
 final class Sorter {

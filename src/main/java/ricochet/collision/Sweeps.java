@@ -7,6 +7,7 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.Touch;
+import ricochet.internal.util.Ints;
 
 /**
  * The part of a pass that sweeps continuous colliders, delivering what they cross in time order.

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import ricochet.internal.util.Ints;
 
 /** A world's entities: their ids, slots and names. */
 final class Roster {
@@ -20,20 +21,18 @@ final class Roster {
   /** Most games never look up an id, so this is kept only from the first time that one does. */
   private @Nullable Map<Long, Entity> byId;
 
-  private int[] freeSlots = new int[16];
-  private int freeCount;
+  private final Ints freeSlots = new Ints();
 
   /** The slots of those destroyed and not yet torn down, in the order destroyed. */
-  private int[] doomedSlots = new int[16];
+  private final Ints doomedSlots = new Ints();
 
-  int doomedCount;
   private int slots;
   long lastId;
   int alive;
 
   void enrol(Entity entity) {
     entity.id = ++lastId;
-    entity.slot = freeCount > 0 ? freeSlots[--freeCount] : slots++;
+    entity.slot = freeSlots.size > 0 ? freeSlots.pop() : slots++;
     if (entity.slot == bySlot.length) {
       bySlot = Arrays.copyOf(bySlot, slots + slots / 2);
     }
@@ -48,8 +47,7 @@ final class Roster {
   }
 
   /** Returns the entity in a slot that is in use. */
-  @SuppressWarnings(
-      "NullAway") // Checking would keep a loop that ignores its entities loading them.
+  @SuppressWarnings("NullAway") // A check would load entities that a loop ignores.
   Entity at(int slot) {
     return bySlot[slot];
   }
@@ -61,17 +59,18 @@ final class Roster {
 
   void destroyed(Entity entity) {
     alive--;
-    if (doomedCount == doomedSlots.length) {
-      doomedSlots = Arrays.copyOf(doomedSlots, doomedCount * 2);
-    }
-    doomedSlots[doomedCount++] = entity.slot;
+    doomedSlots.add(entity.slot);
     if (entity.name != null) {
       named.remove(entity.name, entity);
     }
   }
 
+  int doomedCount() {
+    return doomedSlots.size;
+  }
+
   Entity doomed(int index) {
-    return at(doomedSlots[index]);
+    return at(doomedSlots.items[index]);
   }
 
   /** Lets go of the data of the first so many doomed entities, and frees their slots. */
@@ -79,16 +78,13 @@ final class Roster {
     for (int i = 0; i < count; i++) {
       release(doomed(i));
     }
-    doomedCount -= count;
-    System.arraycopy(doomedSlots, count, doomedSlots, 0, doomedCount);
+    doomedSlots.size -= count;
+    System.arraycopy(doomedSlots.items, count, doomedSlots.items, 0, doomedSlots.size);
   }
 
   private void release(Entity entity) {
     entity.release();
-    if (freeCount == freeSlots.length) {
-      freeSlots = Arrays.copyOf(freeSlots, freeCount * 2);
-    }
-    freeSlots[freeCount++] = entity.slot;
+    freeSlots.add(entity.slot);
     bySlot[entity.slot] = null;
     if (byId != null) {
       byId.remove(entity.id);

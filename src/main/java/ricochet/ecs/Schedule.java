@@ -201,15 +201,15 @@ final class Schedule {
     Roster roster = registry.roster;
     int ended = 0;
     int stripped = 0;
-    for (int round = 0; stripped < roster.doomedCount; round++) {
+    for (int round = 0; stripped < roster.doomedCount(); round++) {
       if (round == TEARDOWN_ROUNDS) {
         guard.record(
             new IllegalStateException(
                 "Stopped teardown after %d rounds, at %s: a hook keeps spawning and destroying."
-                    .formatted(round, roster.doomed(roster.doomedCount - 1))));
+                    .formatted(round, roster.doomed(roster.doomedCount() - 1))));
         break;
       }
-      int count = roster.doomedCount;
+      int count = roster.doomedCount();
       if (ended < count) {
         run(Stage.BEFORE_TEARDOWN);
         for (; ended < count; ended++) {

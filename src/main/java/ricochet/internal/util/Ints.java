@@ -1,13 +1,14 @@
-package ricochet.collision;
+package ricochet.internal.util;
 
 import java.util.Arrays;
 
 /** A growable list of ints. Hot loops read its fields directly. */
-final class Ints {
-  int[] items = new int[16];
-  int size;
+public final class Ints {
+  public int[] items = new int[16];
+  public int size;
 
-  void add(int item) {
+  /** Appends an item. */
+  public void add(int item) {
     if (size == items.length) {
       items = Arrays.copyOf(items, size + size / 2);
     }
@@ -15,7 +16,7 @@ final class Ints {
   }
 
   /** Returns the array with room for so many items, forgetting those that it has. */
-  int[] reserve(int capacity) {
+  public int[] reserve(int capacity) {
     if (items.length < capacity) {
       items = new int[capacity + capacity / 4];
     }
@@ -23,7 +24,7 @@ final class Ints {
   }
 
   /** Removes every 0 from a list with nothing negative in it. */
-  void dropZeros() {
+  public void dropZeros() {
     int kept = 0;
     for (int i = 0; i < size; i++) {
       int item = items[i];
@@ -33,11 +34,13 @@ final class Ints {
     size = kept;
   }
 
-  int pop() {
+  /** Removes the last item and returns it. */
+  public int pop() {
     return items[--size];
   }
 
-  void clear() {
+  /** Empties it, keeping its room. */
+  public void clear() {
     size = 0;
   }
 }
