@@ -145,8 +145,8 @@ final class Simulation {
     SpatialAccess.GET.readDrawn(director.current().camera(), 1, view);
     double x = (sample.screenX() - width / 2) / view.scaleX;
     double y = (sample.screenY() - height / 2) / view.scaleX;
-    double cos = view.rotation == 0 ? 1 : Trig.cos(view.rotation);
-    double sin = view.rotation == 0 ? 0 : Trig.sin(view.rotation);
+    double cos = Trig.cos(view.rotation);
+    double sin = Trig.sin(view.rotation);
     sample.setWorldPointer(view.x + x * cos - y * sin, view.y + x * sin + y * cos);
   }
 }

@@ -21,9 +21,14 @@ final class Index {
       this.hooks = hooks;
     }
 
+    /** Says whether the class has no hook and no watcher. */
+    boolean isPlain() {
+      return hooks == 0 && watchers.isEmpty();
+    }
+
     /** Says whether a part of the class comes and goes with nobody told. */
     boolean isSilent() {
-      return hooks == 0 && watchers.isEmpty() && !queries.isObserved();
+      return isPlain() && !queries.isObserved();
     }
   }
 

@@ -22,7 +22,7 @@ final class Notices {
 
   /** Tells the watchers now, and holds onAttach back for {@link #announce}. */
   void arrived(Entity entity, Object part, Index.Interest interest) {
-    if (interest.hooks == 0 && interest.watchers.isEmpty() && part instanceof Component) {
+    if (interest.isPlain() && part instanceof Component) {
       return;
     }
     if (!entity.is(Entity.WATCHED)) {
