@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Lets the JVMs of a scene's contenders play one at a time, round and round. A shared machine's
@@ -17,6 +18,9 @@ final class Turns {
   private static final int WAIT_MILLIS = 20;
 
   private final List<String> contenders;
+
+  /** Taken at the start, since an orphan gets a new parent. */
+  private final Optional<ProcessHandle> parent = ProcessHandle.current().parent();
 
   Turns(Scene scene) {
     contenders = List.copyOf(scene.contenders().keySet());
@@ -31,9 +35,8 @@ final class Turns {
   }
 
   void await(String contender) throws InterruptedException {
-    ProcessHandle main = ProcessHandle.current().parent().orElseThrow();
     while (!Files.exists(file(contender))) {
-      if (!main.isAlive()) {
+      if (parent.filter(ProcessHandle::isAlive).isEmpty()) {
         throw new IllegalStateException("The benchmark ended while " + contender + " waited.");
       }
       Thread.sleep(WAIT_MILLIS);
