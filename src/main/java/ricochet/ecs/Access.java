@@ -43,7 +43,7 @@ final class Access implements EcsAccess {
 
   @Override
   public long lastId(World world) {
-    return world.registry.roster.lastId;
+    return world.registry.table.lastId;
   }
 
   @Override
@@ -68,7 +68,7 @@ final class Access implements EcsAccess {
 
   @Override
   public List<Entity> everyEntity(World world) {
-    return world.registry.roster.readable();
+    return world.registry.table.readable();
   }
 
   @Override

@@ -29,10 +29,10 @@ public final class Entities implements Iterable<Entity> {
     void visit(Entity entity, A a, B b);
   }
 
-  final Members members;
+  final QueryMembers members;
   private final Guard guard;
 
-  Entities(Members members, Guard guard) {
+  Entities(QueryMembers members, Guard guard) {
     this.guard = guard;
     this.members = members;
   }
@@ -62,14 +62,14 @@ public final class Entities implements Iterable<Entity> {
   @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
   public <A> void each(Class<A> type, Each<? super A> body) {
     guard.checkThread();
-    Members set = members;
-    Members.Column column = set.column(type);
+    QueryMembers set = members;
+    QueryMembers.Column column = set.column(type);
     set.pins++;
     try {
       for (int row = 0, end = set.end; row < end; row++) {
         int slot = set.slots[row];
-        if (slot != Members.HOLE) {
-          body.visit(set.roster.at(slot), (A) column.parts[row]);
+        if (slot != QueryMembers.HOLE) {
+          body.visit(set.table.at(slot), (A) column.parts[row]);
         }
       }
     } finally {
@@ -81,15 +81,15 @@ public final class Entities implements Iterable<Entity> {
   @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
   public <A, B> void each(Class<A> typeA, Class<B> typeB, Each2<? super A, ? super B> body) {
     guard.checkThread();
-    Members set = members;
-    Members.Column a = set.column(typeA);
-    Members.Column b = set.column(typeB);
+    QueryMembers set = members;
+    QueryMembers.Column a = set.column(typeA);
+    QueryMembers.Column b = set.column(typeB);
     set.pins++;
     try {
       for (int row = 0, end = set.end; row < end; row++) {
         int slot = set.slots[row];
-        if (slot != Members.HOLE) {
-          body.visit(set.roster.at(slot), (A) a.parts[row], (B) b.parts[row]);
+        if (slot != QueryMembers.HOLE) {
+          body.visit(set.table.at(slot), (A) a.parts[row], (B) b.parts[row]);
         }
       }
     } finally {
@@ -100,13 +100,13 @@ public final class Entities implements Iterable<Entity> {
   @Override
   public void forEach(Consumer<? super Entity> body) {
     guard.checkThread();
-    Members set = members;
+    QueryMembers set = members;
     set.pins++;
     try {
       for (int row = 0, end = set.end; row < end; row++) {
         int slot = set.slots[row];
-        if (slot != Members.HOLE) {
-          body.accept(set.roster.at(slot));
+        if (slot != QueryMembers.HOLE) {
+          body.accept(set.table.at(slot));
         }
       }
     } finally {
@@ -121,12 +121,12 @@ public final class Entities implements Iterable<Entity> {
   }
 
   private static final class Cursor implements Iterator<Entity> {
-    private final Members set;
+    private final QueryMembers set;
     private final long limit;
     private long ticket; // the lowest that is still to visit
     private int row;
 
-    Cursor(Members set) {
+    Cursor(QueryMembers set) {
       this.set = set;
       limit = set.nextTicket;
     }
@@ -137,7 +137,7 @@ public final class Entities implements Iterable<Entity> {
       if (row > set.end || (row > 0 && set.tickets[row - 1] >= ticket)) {
         row = set.seek(ticket);
       }
-      while (row < set.end && set.slots[row] == Members.HOLE && set.tickets[row] < limit) {
+      while (row < set.end && set.slots[row] == QueryMembers.HOLE && set.tickets[row] < limit) {
         ticket = set.tickets[row++] + 1;
       }
       return row < set.end && set.tickets[row] < limit;
@@ -149,7 +149,7 @@ public final class Entities implements Iterable<Entity> {
         throw new NoSuchElementException();
       }
       ticket = set.tickets[row] + 1;
-      return set.roster.at(set.slots[row++]);
+      return set.table.at(set.slots[row++]);
     }
   }
 }

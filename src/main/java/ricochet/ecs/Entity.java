@@ -37,7 +37,9 @@ public final class Entity {
 
   short count;
 
-  /** The number of its {@link Layout} while its parts are on the shelves, not in {@link #parts}. */
+  /**
+   * The number of its {@link Archetype} while its parts are on the shelves, not in {@link #parts}.
+   */
   byte layout;
 
   // Its first two shelves.
@@ -62,7 +64,7 @@ public final class Entity {
     Check.name(name, "An entity's name");
     checkWritable();
     if (registry != null && isAlive()) {
-      registry.roster.rename(this, name);
+      registry.table.rename(this, name);
     }
     this.name = name;
     return this;
@@ -246,10 +248,10 @@ public final class Entity {
   }
 
   boolean isShelved() {
-    return layout != Layout.UNSHELVED;
+    return layout != Archetype.UNSHELVED;
   }
 
-  PlainData plain() {
+  Archetypes plain() {
     return Objects.requireNonNull(registry).plain;
   }
 

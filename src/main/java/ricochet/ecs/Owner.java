@@ -19,7 +19,7 @@ import ricochet.internal.util.Names;
  */
 public abstract class Owner {
   private @Nullable Engine engine;
-  private @Nullable Holdings holdings;
+  private @Nullable OwnedSubscriptions subscriptions;
   private boolean ended;
   private boolean timersStopped;
 
@@ -89,23 +89,23 @@ public abstract class Owner {
 
   final void beginOwning(Engine started) {
     engine = started;
-    if (holdings != null) {
-      holdings.start(started);
+    if (subscriptions != null) {
+      subscriptions.start(started);
     }
   }
 
   final void stopTimers() {
     timersStopped = true;
-    if (holdings != null) {
-      holdings.cancelTimers();
+    if (subscriptions != null) {
+      subscriptions.cancelTimers();
     }
   }
 
   final void endOwning() {
     ended = true;
-    if (holdings != null) {
-      holdings.cancelAll();
-      holdings = null;
+    if (subscriptions != null) {
+      subscriptions.cancelAll();
+      subscriptions = null;
     }
   }
 
@@ -139,12 +139,12 @@ public abstract class Owner {
       subscription.cancel();
       return subscription;
     }
-    if (holdings == null) {
-      holdings = new Holdings();
+    if (subscriptions == null) {
+      subscriptions = new OwnedSubscriptions();
     }
-    holdings.add(subscription, start);
+    subscriptions.add(subscription, start);
     if (engine != null) {
-      holdings.start(engine);
+      subscriptions.start(engine);
     }
     return subscription;
   }

@@ -6,10 +6,10 @@ import ricochet.event.internal.Guard;
 
 /** The queries that one kind of change can affect, and their systems in the order added. */
 final class QueryGroup {
-  private final Members[] queries;
-  private final Observer[] observers;
+  private final QueryMembers[] queries;
+  private final SystemNotifier[] observers;
 
-  QueryGroup(Members[] queries, Observer[] observers) {
+  QueryGroup(QueryMembers[] queries, SystemNotifier[] observers) {
     this.queries = queries;
     this.observers = observers;
   }
@@ -18,28 +18,28 @@ final class QueryGroup {
     return observers.length > 0;
   }
 
-  Members[] where(Predicate<Query> test) {
+  QueryMembers[] where(Predicate<Query> test) {
     return Arrays.stream(queries)
         .filter(members -> test.test(members.query))
-        .toArray(Members[]::new);
+        .toArray(QueryMembers[]::new);
   }
 
   /** Brings the entity's membership of every query up to date. */
   void refresh(Entity entity) {
-    for (Members members : queries) {
+    for (QueryMembers members : queries) {
       members.refresh(entity);
     }
   }
 
   void drop(Entity entity) {
-    for (Members members : queries) {
+    for (QueryMembers members : queries) {
       members.drop(entity);
     }
   }
 
   /** Runs the hooks of the systems that the entity has joined or left. */
   void report(Entity entity, Guard guard) {
-    for (Observer observer : observers) {
+    for (SystemNotifier observer : observers) {
       observer.report(entity, guard);
     }
   }

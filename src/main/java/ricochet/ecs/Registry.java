@@ -15,18 +15,18 @@ final class Registry {
   final World world;
   final Engine engine;
   final Guard guard;
-  final Roster roster = new Roster();
-  final Index index = new Index();
-  final PlainData plain = index.plain;
+  final EntityTable table = new EntityTable();
+  final TypeIndex index = new TypeIndex();
+  final Archetypes plain = index.plain;
 
-  private final Notices notices;
+  private final PartNotifier notifier;
   boolean closed;
 
   Registry(World world, Engine engine) {
     this.world = world;
     this.engine = engine;
     guard = engine.guard;
-    notices = new Notices(guard);
+    notifier = new PartNotifier(guard);
   }
 
   void adopt(Entity entity) {
@@ -41,13 +41,13 @@ final class Registry {
     guard.enter();
     try {
       enrol(entity);
-      int announced = notices.mark();
+      int announced = notifier.mark();
       for (int i = 0; i < entity.count; i++) {
-        notices.arrived(entity, entity.part(i), index.in(entity.part(i)));
+        notifier.arrived(entity, entity.part(i), index.in(entity.part(i)));
       }
       QueryGroup queries = entity.count == 0 ? index.needingNoPart : index.all;
       queries.refresh(entity);
-      notices.announce(announced);
+      notifier.announce(announced);
       queries.report(entity, guard);
       List<Watcher<Object>> watchers = actorWatchers(entity);
       for (int w = 0; w < watchers.size(); w++) {
@@ -59,15 +59,15 @@ final class Registry {
   }
 
   void attach(Entity entity, Component component) {
-    Index.Interest interest = index.admit(component);
+    TypeIndex.TypeInfo info = index.admit(component);
     guard.enter();
     try {
       Parts.append(entity, component);
-      int announced = notices.mark();
-      notices.arrived(entity, component, interest);
-      interest.queries.refresh(entity);
-      notices.announce(announced);
-      interest.queries.report(entity, guard);
+      int announced = notifier.mark();
+      notifier.arrived(entity, component, info);
+      info.queries.refresh(entity);
+      notifier.announce(announced);
+      info.queries.report(entity, guard);
     } finally {
       guard.leave();
     }
@@ -75,13 +75,13 @@ final class Registry {
 
   void detach(Entity entity, int at) {
     Component component = (Component) entity.part(at);
-    Index.Interest interest = index.in(component);
+    TypeIndex.TypeInfo info = index.in(component);
     guard.enter();
     try {
       Parts.startLeaving(entity, at);
-      notices.left(entity, component, interest);
-      settle(interest.queries, entity);
-      notices.farewell(component, interest);
+      notifier.left(entity, component, info);
+      settle(info.queries, entity);
+      notifier.farewell(component, info);
       Parts.finishLeaving(entity, component);
     } finally {
       guard.leave();
@@ -90,17 +90,17 @@ final class Registry {
 
   void replace(Entity entity, int at, Component component) {
     Component old = (Component) entity.part(at);
-    Index.Interest interest = index.admit(component);
+    TypeIndex.TypeInfo info = index.admit(component);
     guard.enter();
     try {
       Parts.replace(entity, at, component);
-      notices.left(entity, old, interest);
-      int announced = notices.mark();
-      notices.arrived(entity, component, interest);
-      interest.queries.refresh(entity);
-      notices.farewell(old, interest);
+      notifier.left(entity, old, info);
+      int announced = notifier.mark();
+      notifier.arrived(entity, component, info);
+      info.queries.refresh(entity);
+      notifier.farewell(old, info);
       old.entity = null;
-      notices.announce(announced);
+      notifier.announce(announced);
     } finally {
       guard.leave();
     }
@@ -122,7 +122,7 @@ final class Registry {
     } else {
       guard.checkThread();
       entity.flip(Entity.DESTROYED);
-      roster.destroyed(entity);
+      table.destroyed(entity);
       index.all.drop(entity);
     }
   }
@@ -133,7 +133,7 @@ final class Registry {
     try {
       entity.flip(flags);
       if ((flags & Entity.DESTROYED) != 0) {
-        roster.destroyed(entity);
+        table.destroyed(entity);
       }
       for (int i = 0; i < watchedParts(entity); i++) {
         List<Watcher<Object>> watchers = index.in(entity.part(i)).watchers;
@@ -148,16 +148,16 @@ final class Registry {
   }
 
   /** Starts to keep a query's members. */
-  Members open(Query query) {
-    Members members = new Members(query, roster);
+  QueryMembers open(Query query) {
+    QueryMembers members = new QueryMembers(query, table);
     index.add(members);
-    roster.readable().forEach(members::refresh);
+    table.readable().forEach(members::refresh);
     return members;
   }
 
   /** Starts to tell a system of its members, first of those that match already. */
   void observe(EntitySystem system, Entities entities) {
-    Observer observer = new Observer(system, entities.members);
+    SystemNotifier observer = new SystemNotifier(system, entities.members);
     index.add(observer);
     entities.forEach(entity -> observer.report(entity, guard));
   }
@@ -177,10 +177,10 @@ final class Registry {
     entity.count = 0;
     for (int i = count - 1; i >= 0; i--) {
       Object part = entity.part(i);
-      Index.Interest interest = index.in(part);
-      notices.left(entity, part, interest);
+      TypeIndex.TypeInfo info = index.in(part);
+      notifier.left(entity, part, info);
       if (part instanceof Component component) {
-        notices.farewell(component, interest);
+        notifier.farewell(component, info);
       }
     }
   }
@@ -190,7 +190,7 @@ final class Registry {
     if (entity.count == 0) {
       plain.shelve(entity);
     }
-    roster.enrol(entity);
+    table.enrol(entity);
   }
 
   /** Plain data needs no word of its entity's end, which saves reading each component. */

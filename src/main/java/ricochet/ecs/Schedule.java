@@ -98,7 +98,7 @@ final class Schedule {
       events.drain();
       registry.closed = true;
       run(Stage.BEFORE_TEARDOWN);
-      for (Entity entity : registry.roster.readable()) {
+      for (Entity entity : registry.table.readable()) {
         if (entity.isAlive()) {
           registry.flip(entity, Entity.DESTROYED | Entity.CLOSED);
         }
@@ -119,7 +119,7 @@ final class Schedule {
     events.drain();
     sortSystems();
     stepPaused = paused;
-    lastIdBeforeStep = registry.roster.lastId;
+    lastIdBeforeStep = registry.table.lastId;
     if (!stepPaused) {
       unpausedSteps++;
       registry.engine.timers.beginStep();
@@ -198,30 +198,30 @@ final class Schedule {
    * joins the next round. Data goes only when no hook is left that could want to read it.
    */
   private void tearDown() {
-    Roster roster = registry.roster;
+    EntityTable table = registry.table;
     int ended = 0;
     int stripped = 0;
-    for (int round = 0; stripped < roster.doomedCount(); round++) {
+    for (int round = 0; stripped < table.doomedCount(); round++) {
       if (round == TEARDOWN_ROUNDS) {
         guard.record(
             new IllegalStateException(
                 "Stopped teardown after %d rounds, at %s: a hook keeps spawning and destroying."
-                    .formatted(round, roster.doomed(roster.doomedCount() - 1))));
+                    .formatted(round, table.doomed(table.doomedCount() - 1))));
         break;
       }
-      int count = roster.doomedCount();
+      int count = table.doomedCount();
       if (ended < count) {
         run(Stage.BEFORE_TEARDOWN);
         for (; ended < count; ended++) {
-          registry.ending(roster.doomed(ended));
+          registry.ending(table.doomed(ended));
         }
       } else {
         for (; stripped < count; stripped++) {
-          registry.strip(roster.doomed(stripped));
+          registry.strip(table.doomed(stripped));
         }
       }
       events.drain();
     }
-    roster.release(stripped);
+    table.release(stripped);
   }
 }

@@ -71,18 +71,18 @@ public final class World extends Owner {
   /** Returns the living entity that has had this name longest, or null. */
   public @Nullable Entity find(String name) {
     registry.guard.checkThread();
-    return registry.roster.find(name);
+    return registry.table.find(name);
   }
 
   /** Returns the living entity with this id, or null. */
   public @Nullable Entity find(long id) {
     registry.guard.checkThread();
-    return registry.roster.find(id);
+    return registry.table.find(id);
   }
 
   /** Returns the number of living entities, inactive ones too. */
   public int entityCount() {
-    return registry.roster.alive;
+    return registry.table.alive;
   }
 
   /** Returns the live set of entities that match. Equal queries share one set. */

@@ -11,7 +11,7 @@ import ricochet.internal.util.Names;
  * has pinned the rows. An iterator cannot unpin, since a {@code break} does not tell it; it finds
  * its place again by the rising ticket that each row got on joining.
  */
-final class Members {
+final class QueryMembers {
   /** The slot in a row whose entity has left. */
   static final int HOLE = -1;
 
@@ -30,7 +30,7 @@ final class Members {
   }
 
   final Query query;
-  final Roster roster;
+  final EntityTable table;
 
   int[] slots = new int[8]; // each row's entity slot
   long[] tickets = new long[8];
@@ -42,9 +42,9 @@ final class Members {
   private Column[] columns = {};
   private int[] rowAfterSlot = new int[8]; // row + 1 by entity slot; 0 for no member
 
-  Members(Query query, Roster roster) {
+  QueryMembers(Query query, EntityTable table) {
     this.query = query;
-    this.roster = roster;
+    this.table = table;
   }
 
   boolean contains(Entity entity) {
@@ -90,7 +90,7 @@ final class Members {
     while (head < end && slots[head] == HOLE) {
       head++;
     }
-    return head < end ? roster.at(slots[head]) : null;
+    return head < end ? table.at(slots[head]) : null;
   }
 
   /** Returns the column of a class, with every row up to date. */
@@ -101,7 +101,7 @@ final class Members {
     }
     for (int row = column.filled; row < end; row++) {
       if (slots[row] != HOLE) {
-        column.parts[row] = Parts.attached(roster.at(slots[row]), type);
+        column.parts[row] = Parts.attached(table.at(slots[row]), type);
       }
     }
     column.filled = end;

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The classes of a shelved entity's components, in order, and the changes known to start here. */
-final class Layout {
+final class Archetype {
   /**
    * What adding or removing a component of one class does to every entity of a layout.
    *
@@ -17,7 +17,12 @@ final class Layout {
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every change.
   record Change(
-      Class<?> type, int shelf, byte to, Members[] gained, Members[] lost, Members[] kept) {}
+      Class<?> type,
+      int shelf,
+      byte to,
+      QueryMembers[] gained,
+      QueryMembers[] lost,
+      QueryMembers[] kept) {}
 
   /** The layout number of an entity that keeps its parts in an array of its own. */
   static final byte UNSHELVED = 0;
@@ -29,7 +34,7 @@ final class Layout {
   Change[] additions = NO_CHANGES;
   Change[] removals = NO_CHANGES;
 
-  Layout(byte number, Class<?>[] classes) {
+  Archetype(byte number, Class<?>[] classes) {
     this.number = number;
     this.classes = classes;
   }

@@ -8,14 +8,14 @@ import java.util.stream.Collectors;
 import ricochet.ecs.internal.Watcher;
 
 /** Knows which queries and watchers of a world care about each class of part. */
-final class Index {
+final class TypeIndex {
   /** Who cares about one class. It is never changed, so a hook may add a query. */
-  static final class Interest {
+  static final class TypeInfo {
     final QueryGroup queries;
     final List<Watcher<Object>> watchers;
     final int hooks;
 
-    Interest(QueryGroup queries, List<Watcher<Object>> watchers, int hooks) {
+    TypeInfo(QueryGroup queries, List<Watcher<Object>> watchers, int hooks) {
       this.queries = queries;
       this.watchers = watchers;
       this.hooks = hooks;
@@ -34,11 +34,11 @@ final class Index {
 
   private record Watch(Class<?> type, Watcher<Object> watcher) {}
 
-  private final IdentityHashMap<Class<?>, Interest> interests = new IdentityHashMap<>();
+  private final IdentityHashMap<Class<?>, TypeInfo> infos = new IdentityHashMap<>();
   private final List<Watch> watches = new ArrayList<>();
-  private final List<Members> queries = new ArrayList<>();
-  private final List<Observer> observers = new ArrayList<>();
-  final PlainData plain = new PlainData(this);
+  private final List<QueryMembers> queries = new ArrayList<>();
+  private final List<SystemNotifier> observers = new ArrayList<>();
+  final Archetypes plain = new Archetypes(this);
   QueryGroup all = select(query -> true);
   QueryGroup needingNoPart = select(query -> true);
   QueryGroup onTags = select(query -> true);
@@ -49,12 +49,12 @@ final class Index {
     forget();
   }
 
-  void add(Members members) {
+  void add(QueryMembers members) {
     queries.add(members);
     regroup();
   }
 
-  void add(Observer observer) {
+  void add(SystemNotifier observer) {
     observers.add(observer);
     regroup();
   }
@@ -66,35 +66,35 @@ final class Index {
   }
 
   /** Returns who cares about this part; refuses a component with a hook that is never called. */
-  Interest in(Object part) {
+  TypeInfo in(Object part) {
     return of(part.getClass());
   }
 
-  Interest of(Class<?> type) {
-    Interest interest = interests.get(type);
-    return interest != null ? interest : learn(type);
+  TypeInfo of(Class<?> type) {
+    TypeInfo info = infos.get(type);
+    return info != null ? info : learn(type);
   }
 
   /** Does {@link #in} for a part that is about to arrive, which a watcher may refuse too. */
-  Interest admit(Object part) {
-    Interest interest = in(part);
-    for (int i = 0; i < interest.watchers.size(); i++) {
-      interest.watchers.get(i).check(part);
+  TypeInfo admit(Object part) {
+    TypeInfo info = in(part);
+    for (int i = 0; i < info.watchers.size(); i++) {
+      info.watchers.get(i).check(part);
     }
-    return interest;
+    return info;
   }
 
-  private Interest learn(Class<?> type) {
-    Interest interest =
-        new Interest(
+  private TypeInfo learn(Class<?> type) {
+    TypeInfo info =
+        new TypeInfo(
             select(query -> query.dependsOn(type)),
             watches.stream()
                 .filter(watch -> watch.type().isAssignableFrom(type))
                 .map(Watch::watcher)
                 .collect(Collectors.toCollection(ArrayList::new)),
             Component.class.isAssignableFrom(type) ? Component.HOOKS.check(type) : 0);
-    interests.put(type, interest);
-    return interest;
+    infos.put(type, info);
+    return info;
   }
 
   private void regroup() {
@@ -105,15 +105,15 @@ final class Index {
   }
 
   private void forget() {
-    interests.clear();
+    infos.clear();
     plain.forgetChanges();
   }
 
   private QueryGroup select(Predicate<Query> test) {
     return new QueryGroup(
-        queries.stream().filter(members -> test.test(members.query)).toArray(Members[]::new),
+        queries.stream().filter(members -> test.test(members.query)).toArray(QueryMembers[]::new),
         observers.stream()
             .filter(observer -> test.test(observer.members.query))
-            .toArray(Observer[]::new));
+            .toArray(SystemNotifier[]::new));
   }
 }

@@ -7,32 +7,32 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import ricochet.ecs.Layout.Change;
+import ricochet.ecs.Archetype.Change;
 
 /**
  * The short way to add and remove components of which no hook, watcher or system is told.
  *
- * <p>An entity that enters its world empty starts on the {@link Shelves}. What a change does to it
- * depends only on its {@link Layout}, so it is worked out once and then looked up. The first change
- * that has no short way moves the entity's components to an array of its own, for good.
+ * <p>An entity that enters its world empty starts on the {@link PartStore}. What a change does to
+ * it depends only on its {@link Archetype}, so it is worked out once and then looked up. The first
+ * change that has no short way moves the entity's components to an array of its own, for good.
  */
-final class PlainData {
+final class Archetypes {
   private static final int MAX_LAYOUTS = 256; // An entity has one byte for the number.
   private static final byte EMPTY = 1;
-  private static final Members[] NO_QUERIES = {};
+  private static final QueryMembers[] NO_QUERIES = {};
 
-  final Shelves shelves = new Shelves();
-  private final Index index;
-  private final Map<List<Class<?>>, Layout> byClasses = new HashMap<>();
-  private final Layout[] byNumber = new Layout[MAX_LAYOUTS];
+  final PartStore shelves = new PartStore();
+  private final TypeIndex index;
+  private final Map<List<Class<?>>, Archetype> byClasses = new HashMap<>();
+  private final Archetype[] byNumber = new Archetype[MAX_LAYOUTS];
 
-  PlainData(Index index) {
+  Archetypes(TypeIndex index) {
     this.index = index;
-    byNumber[EMPTY] = new Layout(EMPTY, new Class<?>[0]);
+    byNumber[EMPTY] = new Archetype(EMPTY, new Class<?>[0]);
     byClasses.put(List.of(), byNumber[EMPTY]);
   }
 
-  Layout layoutOf(Entity entity) {
+  Archetype layoutOf(Entity entity) {
     return byNumber[Byte.toUnsignedInt(entity.layout)];
   }
 
@@ -55,19 +55,19 @@ final class PlainData {
   /** Takes a shelved entity's components off the shelves. */
   void clear(Entity entity) {
     shelves.clear(entity, layoutOf(entity).classes.length);
-    entity.layout = Layout.UNSHELVED;
+    entity.layout = Archetype.UNSHELVED;
   }
 
   /**
    * Adds a component to a shelved entity; says false, and does nothing, if there is no short way.
    */
   boolean add(Entity entity, Component component) {
-    Layout from = layoutOf(entity);
-    Change change = Layout.find(from.additions, component.getClass());
+    Archetype from = layoutOf(entity);
+    Change change = Archetype.find(from.additions, component.getClass());
     if (change == null) {
       change = learnAddition(from, component.getClass());
     }
-    if (change.to() == Layout.UNSHELVED) {
+    if (change.to() == Archetype.UNSHELVED) {
       return false;
     }
     shelves.put(change.shelf(), entity, component);
@@ -79,12 +79,12 @@ final class PlainData {
 
   /** Removes a shelved entity's one component of a class; says false if there is no short way. */
   boolean remove(Entity entity, Class<?> type) {
-    Layout from = layoutOf(entity);
-    Change change = Layout.find(from.removals, type);
+    Archetype from = layoutOf(entity);
+    Change change = Archetype.find(from.removals, type);
     if (change == null) {
       change = learnRemoval(from, type);
     }
-    if (change.to() == Layout.UNSHELVED) {
+    if (change.to() == Archetype.UNSHELVED) {
       return false;
     }
     shelves.take(change.shelf(), entity, entity.count--).entity = null;
@@ -94,32 +94,32 @@ final class PlainData {
 
   /** Drops what was worked out, since who cares about a class has changed. */
   void forgetChanges() {
-    byClasses.values().forEach(Layout::forgetChanges);
+    byClasses.values().forEach(Archetype::forgetChanges);
   }
 
   private static void finish(Entity entity, Change change) {
     entity.layout = change.to();
-    for (Members members : change.gained()) {
+    for (QueryMembers members : change.gained()) {
       members.offer(entity);
     }
-    for (Members members : change.lost()) {
+    for (QueryMembers members : change.lost()) {
       members.drop(entity);
     }
-    for (Members members : change.kept()) {
+    for (QueryMembers members : change.kept()) {
       members.refresh(entity);
     }
   }
 
-  private Change learnAddition(Layout from, Class<?> type) {
+  private Change learnAddition(Archetype from, Class<?> type) {
     List<Class<?>> classes = new ArrayList<>(Arrays.asList(from.classes));
-    boolean possible = classes.size() < Shelves.COUNT && !classes.contains(type);
+    boolean possible = classes.size() < PartStore.COUNT && !classes.contains(type);
     classes.add(type);
     Change change = possible ? learn(from, type, from.classes.length, classes) : refusal(type);
-    from.additions = Layout.with(from.additions, change);
+    from.additions = Archetype.with(from.additions, change);
     return change;
   }
 
-  private Change learnRemoval(Layout from, Class<?> type) {
+  private Change learnRemoval(Archetype from, Class<?> type) {
     int shelf = from.indexOf(type, 0);
     Change change = refusal(type);
     if (shelf >= 0 && from.indexOf(type, shelf + 1) < 0) {
@@ -127,20 +127,20 @@ final class PlainData {
       classes.remove(shelf);
       change = learn(from, type, shelf, classes);
     }
-    from.removals = Layout.with(from.removals, change);
+    from.removals = Archetype.with(from.removals, change);
     return change;
   }
 
-  private Change learn(Layout from, Class<?> type, int shelf, List<Class<?>> classes) {
+  private Change learn(Archetype from, Class<?> type, int shelf, List<Class<?>> classes) {
     boolean adding = shelf == from.classes.length;
-    Index.Interest interest = index.of(adding ? type : from.classes[shelf]);
-    Layout to = interest.isSilent() ? intern(classes) : null;
+    TypeIndex.TypeInfo info = index.of(adding ? type : from.classes[shelf]);
+    Archetype to = info.isSilent() ? intern(classes) : null;
     if (to == null) {
       return refusal(type);
     }
-    Predicate<Query> before = query -> query.fits(from, Layout::has);
-    Predicate<Query> after = query -> query.fits(to, Layout::has);
-    QueryGroup queries = interest.queries;
+    Predicate<Query> before = query -> query.fits(from, Archetype::has);
+    Predicate<Query> after = query -> query.fits(to, Archetype::has);
+    QueryGroup queries = info.queries;
     return new Change(
         type,
         shelf,
@@ -150,11 +150,11 @@ final class PlainData {
         adding ? NO_QUERIES : queries.where(before.and(after)));
   }
 
-  private @Nullable Layout intern(List<Class<?>> classes) {
-    Layout layout = byClasses.get(classes);
+  private @Nullable Archetype intern(List<Class<?>> classes) {
+    Archetype layout = byClasses.get(classes);
     int number = byClasses.size() + 1;
     if (layout == null && number < MAX_LAYOUTS) {
-      layout = new Layout((byte) number, classes.toArray(new Class<?>[0]));
+      layout = new Archetype((byte) number, classes.toArray(new Class<?>[0]));
       byNumber[number] = layout;
       byClasses.put(classes, layout);
     }
@@ -162,6 +162,6 @@ final class PlainData {
   }
 
   private static Change refusal(Class<?> type) {
-    return new Change(type, -1, Layout.UNSHELVED, NO_QUERIES, NO_QUERIES, NO_QUERIES);
+    return new Change(type, -1, Archetype.UNSHELVED, NO_QUERIES, NO_QUERIES, NO_QUERIES);
   }
 }

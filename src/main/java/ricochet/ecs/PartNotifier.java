@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 import ricochet.event.internal.Guard;
 
 /** Tells the engine's watchers, and a component itself, that it has come or gone. */
-final class Notices {
+final class PartNotifier {
   private final Guard guard;
 
   /** Components whose onAttach is still to come. One that is removed first becomes null. */
   private final List<@Nullable Component> unannounced = new ArrayList<>();
 
-  Notices(Guard guard) {
+  PartNotifier(Guard guard) {
     this.guard = guard;
   }
 
@@ -21,24 +21,24 @@ final class Notices {
   }
 
   /** Tells the watchers now, and holds onAttach back for {@link #announce}. */
-  void arrived(Entity entity, Object part, Index.Interest interest) {
-    if (interest.isPlain() && part instanceof Component) {
+  void arrived(Entity entity, Object part, TypeIndex.TypeInfo info) {
+    if (info.isPlain() && part instanceof Component) {
       return;
     }
     if (!entity.is(Entity.WATCHED)) {
       entity.flip(Entity.WATCHED);
     }
-    for (int w = 0; w < interest.watchers.size(); w++) {
-      interest.watchers.get(w).attached(entity, part);
+    for (int w = 0; w < info.watchers.size(); w++) {
+      info.watchers.get(w).attached(entity, part);
     }
-    if (interest.hooks != 0) {
+    if (info.hooks != 0) {
       unannounced.add((Component) part);
     }
   }
 
-  void left(Entity entity, Object part, Index.Interest interest) {
-    for (int w = 0; w < interest.watchers.size(); w++) {
-      interest.watchers.get(w).detached(entity, part);
+  void left(Entity entity, Object part, TypeIndex.TypeInfo info) {
+    for (int w = 0; w < info.watchers.size(); w++) {
+      info.watchers.get(w).detached(entity, part);
     }
   }
 
@@ -57,8 +57,8 @@ final class Notices {
   }
 
   /** Runs onDetach, unless onAttach has not run yet; then neither does. */
-  void farewell(Component component, Index.Interest interest) {
-    if (interest.hooks == 0) {
+  void farewell(Component component, TypeIndex.TypeInfo info) {
+    if (info.hooks == 0) {
       return;
     }
     for (int i = 0; i < unannounced.size(); i++) {

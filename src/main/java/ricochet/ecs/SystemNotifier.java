@@ -7,12 +7,12 @@ import ricochet.event.internal.Guard;
  * Tells one system who joins and leaves its query. It remembers what it last said of each entity,
  * so added and removed strictly alternate even when one hook undoes what another is yet to hear.
  */
-final class Observer {
+final class SystemNotifier {
   final EntitySystem system;
-  final Members members;
+  final QueryMembers members;
   private boolean[] addedAtSlot = new boolean[8];
 
-  Observer(EntitySystem system, Members members) {
+  SystemNotifier(EntitySystem system, QueryMembers members) {
     this.system = system;
     this.members = members;
   }

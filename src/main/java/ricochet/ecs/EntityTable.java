@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Ints;
 
 /** A world's entities: their ids, slots and names. */
-final class Roster {
+final class EntityTable {
   private final SetMultimap<String, Entity> named = LinkedHashMultimap.create();
 
   private @Nullable Entity[] bySlot = new Entity[16];

@@ -5,14 +5,14 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the components of a world's plain entities. Shelves 0 and 1 are fields of the entity, and
+ * Holds the components of a world's plain entities. PartStore 0 and 1 are fields of the entity, and
  * each later one is an array with a place for every slot.
  *
  * <p>Storing a new object into an old one makes the garbage collector scan the memory around it. An
  * entity is mostly as new as its first components, so those cost nothing. Later ones come and go
  * when it is old, and in one array neighbours share a scan.
  */
-final class Shelves {
+final class PartStore {
   /** The most components of a shelved entity. */
   static final int COUNT = 8;
 

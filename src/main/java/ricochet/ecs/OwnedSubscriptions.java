@@ -7,7 +7,7 @@ import ricochet.ecs.internal.Engine;
 import ricochet.event.Subscription;
 
 /** The subscriptions and timers of one owner. */
-final class Holdings {
+final class OwnedSubscriptions {
   private static final int FIRST_SWEEP = 8;
 
   private final List<Subscription> held = new ArrayList<>();
