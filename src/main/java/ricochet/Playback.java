@@ -9,7 +9,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import ricochet.data.ReplayDivergedException;
-import ricochet.data.internal.Replay;
+import ricochet.data.internal.replay.Replay;
 import ricochet.input.Keys;
 import ricochet.input.internal.Sample;
 

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.LongSupplier;
-import ricochet.data.internal.Replay;
+import ricochet.data.internal.replay.Replay;
 import ricochet.input.internal.Sample;
 
 /**

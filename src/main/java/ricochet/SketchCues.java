@@ -10,7 +10,7 @@ import processing.event.Event;
 import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 import ricochet.data.ReplayDivergedException;
-import ricochet.data.internal.Replay;
+import ricochet.data.internal.replay.Replay;
 import ricochet.internal.GameAccess;
 import ricochet.internal.SketchLink;
 import ricochet.internal.host.Launch;

@@ -10,8 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.actor.Actor;
 import ricochet.data.ReplayDivergedException;
-import ricochet.data.internal.Replay;
-import ricochet.data.internal.ReplayReader;
+import ricochet.data.internal.replay.Replay;
+import ricochet.data.internal.replay.ReplayReader;
 import ricochet.input.Keys;
 import ricochet.testing.TestGame;
 

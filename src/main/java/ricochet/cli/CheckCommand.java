@@ -9,10 +9,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import ricochet.data.internal.ChannelsFile;
-import ricochet.data.internal.ReplayReader;
-import ricochet.data.internal.ReplayWriter;
-import ricochet.data.internal.SceneSummary;
+import ricochet.data.internal.channels.ChannelsFile;
+import ricochet.data.internal.replay.ReplayReader;
+import ricochet.data.internal.replay.ReplayWriter;
+import ricochet.data.internal.scene.SceneSummary;
 
 /** Validates a file and prints what it holds. */
 @Command(

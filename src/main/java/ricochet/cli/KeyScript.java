@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import ricochet.data.internal.TextFile;
+import ricochet.data.internal.text.TextFile;
 import ricochet.input.Keys;
 import ricochet.internal.host.ScriptedPlayer;
 import ricochet.internal.util.Names;

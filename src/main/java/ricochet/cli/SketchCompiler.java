@@ -19,7 +19,7 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import processing.core.PApplet;
-import ricochet.data.internal.TextFile;
+import ricochet.data.internal.text.TextFile;
 
 /** Compiles a sketch in memory, against the launcher's own class path, and finds its main class. */
 final class SketchCompiler {

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import ricochet.data.internal.BuiltIns;
+import ricochet.data.internal.scene.BuiltIns;
 import ricochet.internal.util.Check;
 
 /**

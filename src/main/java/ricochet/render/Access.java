@@ -6,8 +6,8 @@ import java.util.function.Consumer;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
-import ricochet.render.internal.Canvas;
 import ricochet.render.internal.RenderAccess;
+import ricochet.render.internal.raster.Canvas;
 
 /** Opens this package to the engine's other layers. */
 final class Access implements RenderAccess {

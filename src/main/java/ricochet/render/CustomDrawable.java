@@ -6,7 +6,7 @@ import processing.core.PGraphics;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Bounds;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.Canvas;
+import ricochet.render.internal.raster.Canvas;
 
 /**
  * Draws with ordinary Processing calls, in its entity's own coordinates. Each call starts from

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.Watcher;
-import ricochet.render.internal.Canvas;
+import ricochet.render.internal.raster.Canvas;
 
 /**
  * A world's drawables. Joining and leaving take constant time; the order is mended only when the

@@ -2,7 +2,7 @@ package ricochet.render;
 
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.Canvas;
+import ricochet.render.internal.raster.Canvas;
 import ricochet.spatial.Attachment;
 
 /**

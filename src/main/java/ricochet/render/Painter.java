@@ -2,7 +2,7 @@ package ricochet.render;
 
 import java.util.function.Consumer;
 import processing.core.PGraphics;
-import ricochet.render.internal.Canvas;
+import ricochet.render.internal.raster.Canvas;
 
 /** Calls an actor's {@code paint}. The game attaches it on spawning, so scenes leave it out. */
 final class Painter extends Drawable<Painter> {

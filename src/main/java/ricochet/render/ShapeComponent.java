@@ -3,8 +3,8 @@ package ricochet.render;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Shape;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.Canvas;
-import ricochet.render.internal.Colors;
+import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.Colors;
 
 /**
  * Draws a shape exactly where a collider of that shape would be. It starts white, with no outline.

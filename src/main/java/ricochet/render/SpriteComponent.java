@@ -11,9 +11,9 @@ import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
-import ricochet.render.internal.Canvas;
-import ricochet.render.internal.Colors;
-import ricochet.render.internal.Picture;
+import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.Colors;
+import ricochet.render.internal.raster.Picture;
 
 /**
  * Draws an image, a region of one, or a frame of a sheet, centred on its position. Animations run

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.Canvas;
-import ricochet.render.internal.Colors;
+import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.Colors;
 
 /**
  * Draws text, fixed or asked for in every frame. It starts white, 16 pixels high, in Processing's

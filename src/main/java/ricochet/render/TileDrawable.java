@@ -8,11 +8,11 @@ import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.Canvas;
-import ricochet.render.internal.Colors;
-import ricochet.render.internal.Picture;
 import ricochet.render.internal.RenderAccess;
-import ricochet.render.internal.TileBrush;
+import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.Colors;
+import ricochet.render.internal.raster.Picture;
+import ricochet.render.internal.raster.TileBrush;
 
 /**
  * Draws the {@link TileLayer}s of its entity, with a colour or a frame of a sheet for each symbol.

@@ -11,7 +11,7 @@ import ricochet.actor.MatchState;
 import ricochet.actor.Phase;
 import ricochet.actor.RunningLevel;
 import ricochet.data.ReplayDivergedException;
-import ricochet.data.internal.ReplayReader;
+import ricochet.data.internal.replay.ReplayReader;
 import ricochet.input.Keys;
 import ricochet.testing.TestGame;
 

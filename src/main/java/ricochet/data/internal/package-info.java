@@ -1,4 +1,4 @@
-/** The readers and writers of each format. Not for games: it may change in any release. */
+/** The file formats, one folder each. Not for games: it may change in any release. */
 @NullMarked
 package ricochet.data.internal;
 

@@ -11,6 +11,7 @@ import ricochet.render.Drawable;
 import ricochet.render.SpriteComponent;
 import ricochet.render.TextComponent;
 import ricochet.render.TileDrawable;
+import ricochet.render.internal.raster.Canvas;
 
 /** The parts of drawables that only the engine uses. */
 public interface RenderAccess {

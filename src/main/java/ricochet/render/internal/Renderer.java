@@ -7,6 +7,13 @@ import processing.core.PApplet;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.AssetFinder;
+import ricochet.render.internal.debug.Banner;
+import ricochet.render.internal.debug.Captions;
+import ricochet.render.internal.debug.Diagnostics;
+import ricochet.render.internal.debug.Overlay;
+import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.Fonts;
+import ricochet.render.internal.raster.Images;
 import ricochet.spatial.internal.SpatialAccess;
 
 /** Draws a game onto its sketch: the drawables, then the overlay, the panel and the banner. */

@@ -15,6 +15,12 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import ricochet.data.BadFileException;
+import ricochet.data.internal.channels.ChannelsFile;
+import ricochet.data.internal.replay.ReplayReader;
+import ricochet.data.internal.replay.ReplayWriter;
+import ricochet.data.internal.scene.SceneFile;
+import ricochet.data.internal.scene.SceneHarness;
+import ricochet.data.internal.scene.SceneSummary;
 import ricochet.ecs.internal.EcsAccess;
 
 /** Whatever the damage, a reader gives a value or our own error. -Ddamage.rounds=N runs longer. */

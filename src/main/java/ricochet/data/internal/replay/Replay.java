@@ -1,0 +1,74 @@
+package ricochet.data.internal.replay;
+
+import java.util.List;
+import java.util.OptionalLong;
+import ricochet.input.Keys;
+
+/**
+ * All that reached a game from outside, and the hashes that it had. Steps count from 1.
+ *
+ * @param inputs what the game's steps saw, in order
+ * @param cues what the sketch around the game saw, in order; empty if there was no sketch
+ * @param checks in order of step
+ * @param hash the state hash at the end; none after a crash, so that a mended game passes
+ */
+public record Replay(
+    Setup setup,
+    List<StepInput> inputs,
+    List<Cue> cues,
+    List<Checkpoint> checks,
+    long steps,
+    OptionalLong hash) {
+  /** The newest format, and the one that is written. */
+  public static final int VERSION = 1;
+
+  /** The most inputs, cues and checks, taken together. */
+  public static final int MOST_ENTRIES = 400_000;
+
+  /** The name of the sketch of a game that has none. No class can have it. */
+  public static final String NO_SKETCH = "-";
+
+  /**
+   * How the game began.
+   *
+   * @param setupSeed what the sketch's {@code random} was seeded with before it made the game
+   */
+  public record Setup(
+      String sketch, long seed, long setupSeed, double stepsPerSecond, int width, int height) {}
+
+  /** Something that one step saw. */
+  public sealed interface StepInput {
+    long step();
+  }
+
+  /** A key or mouse button went down or came up. */
+  public record Button(long step, Keys key, boolean down) implements StepInput {}
+
+  /** The pointer moved to a screen pixel. */
+  public record Pointer(long step, double x, double y) implements StepInput {}
+
+  /** The wheel turned. */
+  public record Wheel(long step, int notches) implements StepInput {}
+
+  /** The screen had a new size when the step began. */
+  public record Resize(long step, int width, int height) implements StepInput {}
+
+  /** Frames, or something that the sketch heard between two of them. */
+  public sealed interface Cue {}
+
+  /** So many calls of {@code draw} in a row, in each of which the clock ran so many steps. */
+  public record Frames(int steps, int count) implements Cue {}
+
+  /** One of Processing's key events, with its own numbers. */
+  public record KeyCue(int action, char character, int code, int modifiers) implements Cue {}
+
+  /** One of Processing's mouse events, with its own numbers. */
+  public record MouseCue(int action, int x, int y, int button, int count, int modifiers)
+      implements Cue {}
+
+  /** The sketch's {@code width} and {@code height} changed. */
+  public record WindowCue(int width, int height) implements Cue {}
+
+  /** The hash after a step: of the whole state, or only of the events so far. */
+  public record Checkpoint(long step, boolean wholeState, long hash) {}
+}

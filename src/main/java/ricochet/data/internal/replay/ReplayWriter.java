@@ -1,0 +1,125 @@
+package ricochet.data.internal.replay;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import ricochet.internal.util.AtomicFiles;
+
+/** Writes replays. The format is described in docs/replays.md. */
+public final class ReplayWriter {
+  static final String SIGNATURE = "ricochet-replay";
+
+  /** Processing's numbers for actions count from 1, in these orders. */
+  static final List<String> KEY_ACTIONS = List.of("press", "release", "type");
+
+  static final List<String> MOUSE_ACTIONS =
+      List.of("press", "release", "click", "drag", "move", "enter", "exit", "wheel");
+
+  private static final int LINE_WIDTH = 90;
+
+  private final StringBuilder text = new StringBuilder();
+  private int lineStart;
+
+  private ReplayWriter() {}
+
+  /** Writes the file atomically. */
+  public static void write(Path file, Replay replay) {
+    AtomicFiles.write(file, text(replay));
+  }
+
+  public static String text(Replay replay) {
+    ReplayWriter out = new ReplayWriter();
+    out.setup(replay.setup());
+    out.inputs(replay.inputs());
+    out.cues(replay.cues());
+    for (Replay.Checkpoint check : replay.checks()) {
+      out.line(check.wholeState() ? "state" : "events", check.step(), hex(check.hash()));
+    }
+    out.line("end", replay.steps(), ending(replay));
+    return out.text.append('\n').toString();
+  }
+
+  /** Returns what {@code check} prints: the same for files that mean the same. */
+  public static List<String> summary(Replay replay) {
+    Replay.Setup setup = replay.setup();
+    return List.of(
+        "replay of " + (setup.sketch().equals(Replay.NO_SKETCH) ? "no sketch" : setup.sketch()),
+        "seed=%s rate=%s screen=%sx%s"
+            .formatted(setup.seed(), real(setup.stepsPerSecond()), setup.width(), setup.height()),
+        "steps=%s inputs=%s checks=%s end=%s"
+            .formatted(
+                replay.steps(), replay.inputs().size(), replay.checks().size(), ending(replay)));
+  }
+
+  private void setup(Replay.Setup setup) {
+    text.append(SIGNATURE).append(' ').append(Replay.VERSION);
+    line("sketch", setup.sketch());
+    line("seed", setup.seed(), setup.setupSeed());
+    line("rate", real(setup.stepsPerSecond()));
+    line("screen", setup.width(), setup.height());
+  }
+
+  private void inputs(List<Replay.StepInput> inputs) {
+    long step = 0;
+    for (Replay.StepInput input : inputs) {
+      if (input.step() != step) {
+        step = input.step();
+        line("step", step);
+      }
+      if (input instanceof Replay.Button button) {
+        words(button.down() ? "down" : "up", button.key().name());
+      } else if (input instanceof Replay.Pointer pointer) {
+        words("pointer", real(pointer.x()), real(pointer.y()));
+      } else if (input instanceof Replay.Wheel wheel) {
+        words("wheel", wheel.notches());
+      } else if (input instanceof Replay.Resize size) {
+        words("screen", size.width(), size.height());
+      }
+    }
+  }
+
+  private void cues(List<Replay.Cue> cues) {
+    boolean inFrames = false;
+    for (Replay.Cue cue : cues) {
+      if (cue instanceof Replay.Frames frames) {
+        if (!inFrames || text.length() - lineStart > LINE_WIDTH) {
+          line("frames");
+        }
+        words(frames.steps() + (frames.count() == 1 ? "" : "*" + frames.count()));
+      } else if (cue instanceof Replay.KeyCue key) {
+        line("key", KEY_ACTIONS.get(key.action() - 1));
+        words((int) key.character(), key.code(), key.modifiers());
+      } else if (cue instanceof Replay.MouseCue mouse) {
+        line("mouse", MOUSE_ACTIONS.get(mouse.action() - 1));
+        words(mouse.x(), mouse.y(), mouse.button(), mouse.count(), mouse.modifiers());
+      } else if (cue instanceof Replay.WindowCue window) {
+        line("window", window.width(), window.height());
+      }
+      inFrames = cue instanceof Replay.Frames;
+    }
+  }
+
+  private void line(String keyword, Object... words) {
+    lineStart = text.append('\n').length();
+    text.append(keyword);
+    words(words);
+  }
+
+  private void words(Object... words) {
+    for (Object word : words) {
+      text.append(' ').append(word);
+    }
+  }
+
+  private static String ending(Replay replay) {
+    return replay.hash().isPresent() ? hex(replay.hash().getAsLong()) : "crash";
+  }
+
+  private static String hex(long hash) {
+    return String.format(Locale.ROOT, "%016x", hash);
+  }
+
+  private static String real(double value) {
+    return value == (int) value ? Integer.toString((int) value) : Double.toString(value);
+  }
+}

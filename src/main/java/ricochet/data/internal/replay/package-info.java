@@ -1,0 +1,5 @@
+/** Reads and writes replay files. */
+@NullMarked
+package ricochet.data.internal.replay;
+
+import org.jspecify.annotations.NullMarked;

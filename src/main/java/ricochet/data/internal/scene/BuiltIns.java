@@ -1,0 +1,199 @@
+package ricochet.data.internal.scene;
+
+import com.google.common.collect.ImmutableMap;
+import java.lang.reflect.Modifier;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import ricochet.actor.Actor;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.Response;
+import ricochet.collision.TileLayer;
+import ricochet.collision.internal.CollisionAccess;
+import ricochet.data.internal.text.Node;
+import ricochet.data.internal.text.Wording;
+import ricochet.ecs.Component;
+import ricochet.ecs.Entity;
+import ricochet.geometry.Vec2;
+import ricochet.motion.CharacterMover;
+import ricochet.render.CustomDrawable;
+import ricochet.render.ShapeComponent;
+import ricochet.render.SpriteComponent;
+import ricochet.render.TextComponent;
+import ricochet.render.TileDrawable;
+import ricochet.spatial.Attachment;
+import ricochet.spatial.ScreenWrap;
+import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
+
+/** The library's own components, as scenes name and write them. */
+public final class BuiltIns {
+  static final int MAX_IGNORED = 256;
+
+  static final Map<String, Supplier<?>> FACTORIES =
+      ImmutableMap.<String, Supplier<?>>builder()
+          .put("Transform", Transform::new)
+          .put("Velocity", Velocity::new)
+          .put("ScreenWrap", ScreenWrap::new)
+          .put("Collider", ColliderComponent::new)
+          .put("TileLayer", TileLayer::new)
+          .put("CharacterMover", CharacterMover::new)
+          .put("Shape", ShapeComponent::new)
+          .put("Sprite", SpriteComponent::new)
+          .put("Text", TextComponent::new)
+          .put("TileDrawable", TileDrawable::new)
+          .put("CustomDrawable", CustomDrawable::new)
+          .buildOrThrow();
+
+  private static final List<Form<?>> FORMS =
+      List.of(
+          transform(),
+          velocity(),
+          new Form<>(ScreenWrap.class)
+              .number("margin", SpatialAccess.GET::margin, SpatialAccess.GET::setMargin),
+          attachment(Attachment.class),
+          collider(),
+          TileForms.layer(),
+          TileForms.drawable(),
+          mover(),
+          DrawableForms.shape(),
+          DrawableForms.sprite(),
+          DrawableForms.text(),
+          DrawableForms.custom());
+
+  private BuiltIns() {}
+
+  /** Returns a built-in component with its defaults. */
+  public static Object make(String name) {
+    return Objects.requireNonNull(FACTORIES.get(name)).get();
+  }
+
+  /** Returns their names. */
+  public static Set<String> names() {
+    return FACTORIES.keySet();
+  }
+
+  /** Says whether a class is the library's or Java's root, whose fields no scene sees. */
+  static boolean isEngines(Class<?> type) {
+    return type == Object.class
+        || type == Record.class
+        || type == Component.class
+        || FORMS.stream().anyMatch(form -> form.type == type)
+        || (Modifier.isPublic(type.getModifiers())
+            && type.getPackageName().equals(Actor.class.getPackageName()));
+  }
+
+  /** Returns the form of one of the engine's classes; an empty one if it has no properties. */
+  static Form<?> form(Class<?> type) {
+    return FORMS.stream().filter(form -> form.type == type).findFirst().orElse(new Form<>(type));
+  }
+
+  static <T extends Attachment<?>> Form<T> attachment(Class<T> type) {
+    return new Form<>(type)
+        .value(
+            "offset",
+            part -> GeometryValues.write(part.offset()),
+            (part, node) -> {
+              Vec2 offset = GeometryValues.vector(node);
+              part.offset(offset.exactX(), offset.exactY());
+            })
+        .flag("enabled", part -> part.isEnabled(), (part, on) -> part.setEnabled(on));
+  }
+
+  private static Form<Transform> transform() {
+    return new Form<>(Transform.class)
+        .number("x", t -> pose(t).x, (t, x) -> t.teleport(x, pose(t).y))
+        .number("y", t -> pose(t).y, (t, y) -> t.teleport(pose(t).x, y))
+        .number("rotation", t -> pose(t).rotation, Transform::rotateTo)
+        .value(
+            "scale",
+            t -> {
+              Pose pose = pose(t);
+              return pose.scaleX == pose.scaleY ? pose.scaleX : List.of(pose.scaleX, pose.scaleY);
+            },
+            (t, node) -> {
+              Vec2 scale = GeometryValues.pair(node);
+              t.scaleTo(scale.exactX(), scale.exactY());
+            });
+  }
+
+  private static Pose pose(Transform transform) {
+    Pose pose = new Pose();
+    SpatialAccess.GET.read(transform, pose);
+    return pose;
+  }
+
+  private static Form<Velocity> velocity() {
+    return new Form<>(Velocity.class)
+        .number("x", v -> v.vector().exactX(), (v, x) -> v.set(x, v.vector().exactY()))
+        .number("y", v -> v.vector().exactY(), (v, y) -> v.set(v.vector().exactX(), y))
+        .number("drag", SpatialAccess.GET::drag, Velocity::drag)
+        .number("spin", SpatialAccess.GET::spin, Velocity::spin);
+  }
+
+  private static Form<ColliderComponent> collider() {
+    return new Form<>(ColliderComponent.class)
+        .value(
+            "shape",
+            c -> GeometryValues.write(c.shape()),
+            (c, node) -> c.shape(GeometryValues.shape(node)))
+        .extend(filtering(ColliderComponent.class))
+        .flag("continuous", ColliderComponent::isContinuous, ColliderComponent::setContinuous)
+        .flag("oneWay", ColliderComponent::isOneWay, ColliderComponent::setOneWay);
+  }
+
+  private static Form<CharacterMover> mover() {
+    return new Form<>(CharacterMover.class)
+        .flag("topDown", CharacterMover::isTopDown, CharacterMover::setTopDown)
+        .number("slopeLimit", m -> m.slopeLimit(), (m, radians) -> m.slopeLimit(radians))
+        .number("floorSnap", m -> m.floorSnap(), (m, pixels) -> m.floorSnap(pixels))
+        .number("stepHeight", m -> m.stepHeight(), (m, pixels) -> m.stepHeight(pixels));
+  }
+
+  /** What a collider and a tile layer share. */
+  static <T extends ColliderComponent> Form<T> filtering(Class<T> type) {
+    return new Form<>(type)
+        .value("channel", c -> c.channel(), (c, node) -> c.channel(node.name()))
+        .value("responses", BuiltIns::responses, BuiltIns::respond)
+        .linked(
+            "ignored",
+            (c, links) ->
+                c.ignored().stream().filter(Entity::isAlive).map(links::reference).toList(),
+            (c, node, links) -> {
+              c.ignored().forEach(c::stopIgnoring);
+              for (Node entity : node.items(MAX_IGNORED)) {
+                c.ignore((Entity) links.resolve(entity, Entity.class));
+              }
+            })
+        .extend(attachment(type));
+  }
+
+  private static Map<String, String> responses(ColliderComponent collider) {
+    Map<String, String> written = new TreeMap<>();
+    collider
+        .responses()
+        .forEach((channel, response) -> written.put(channel, Wording.word(response)));
+    return written;
+  }
+
+  /** One call for each response, because each call copies the table. */
+  private static void respond(ColliderComponent collider, Node table) {
+    Function<Response, String[]> channels =
+        response ->
+            table.entries().values().stream()
+                .filter(entry -> entry.choice(Response.values()) == response)
+                .map(entry -> entry.ownKey().name())
+                .toArray(String[]::new);
+    CollisionAccess.GET.clearResponses(collider);
+    collider
+        .blocks(channels.apply(Response.BLOCK))
+        .overlaps(channels.apply(Response.OVERLAP))
+        .ignores(channels.apply(Response.IGNORE));
+  }
+}

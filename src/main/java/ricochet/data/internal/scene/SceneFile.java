@@ -1,0 +1,95 @@
+package ricochet.data.internal.scene;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Path;
+import java.util.List;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.Collisions;
+import ricochet.collision.internal.CollisionAccess;
+import ricochet.data.BadFileException;
+import ricochet.data.SceneTypes;
+import ricochet.data.internal.text.JsonWriter;
+import ricochet.data.internal.text.TextFile;
+import ricochet.ecs.Entity;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.internal.util.AtomicFiles;
+import ricochet.internal.util.Check;
+
+/** Loads and saves scenes. */
+public final class SceneFile {
+  static final int VERSION = 1;
+  static final int MAX_MEBIBYTES = 16;
+
+  private SceneFile() {}
+
+  /**
+   * Adds a scene's entities to a world and returns them in the file's order. All are placed before
+   * any actor begins play.
+   *
+   * @throws BadFileException for any fault; the world is then as it was
+   */
+  public static List<Entity> load(Path file, World world, SceneTypes types) {
+    EcsAccess.GET.engine(world).guard.checkThread();
+    Catalog catalog = new Catalog(Check.given(types, "The SceneTypes"));
+    SceneReader scene = new SceneReader(file, text(file), catalog);
+    Collisions collisions = Collisions.of(world);
+    scene.fill(
+        part -> {
+          if (part instanceof ColliderComponent collider) {
+            CollisionAccess.GET.checkNames(collisions, collider);
+          }
+        });
+    new Placement(scene, catalog, world).place();
+    return scene.drafts.stream().map(draft -> draft.entity).toList();
+  }
+
+  /**
+   * Writes a world's living entities, atomically.
+   *
+   * @throws IllegalArgumentException naming what cannot be saved; an old file is then as it was
+   */
+  public static void save(Path file, World world, SceneTypes types) {
+    EcsAccess.GET.engine(world).guard.checkThread();
+    Catalog catalog = new Catalog(Check.given(types, "The SceneTypes"));
+    List<Entity> entities =
+        EcsAccess.GET.everyEntity(world).stream()
+            .filter(e -> e.isAlive() && !catalog.skipsWhole(e))
+            .toList();
+    String text = write(file, entities, catalog);
+    byte[] bytes = text.getBytes(UTF_8);
+    if (bytes.length > MAX_MEBIBYTES << 20) {
+      throw unsaved(file, "It is over the limit of " + MAX_MEBIBYTES + " MiB. Skip some classes.");
+    }
+    try { // Never write what could not be loaded.
+      new SceneReader(file, text, Catalog.builtInOnly()).fill(part -> {});
+    } catch (BadFileException e) {
+      throw unsaved(file, "It would not load: " + e.getMessage());
+    }
+    AtomicFiles.write(file, bytes);
+  }
+
+  public static String text(Path file) {
+    return TextFile.read(file, MAX_MEBIBYTES, "a scene");
+  }
+
+  private static String write(Path file, List<Entity> entities, Catalog catalog) {
+    SceneWriter writer = new SceneWriter(entities, catalog);
+    StringBuilder text = new StringBuilder("{\n  \"version\": " + VERSION + ",\n  \"entities\": [");
+    String separator = "\n    ";
+    for (Entity entity : entities) {
+      try {
+        JsonWriter.write(text.append(separator), writer.describe(entity), 2, 2);
+      } catch (Unsavable e) {
+        throw unsaved(file, "On " + entity + ", " + e.sentence());
+      }
+      separator = ",\n    ";
+    }
+    return text.append("\n  ]\n}\n").toString();
+  }
+
+  private static IllegalArgumentException unsaved(Path file, String problem) {
+    return new IllegalArgumentException("Cannot save " + file + ". " + problem);
+  }
+}

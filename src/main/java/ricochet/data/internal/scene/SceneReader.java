@@ -1,0 +1,166 @@
+package ricochet.data.internal.scene;
+
+import static ricochet.data.internal.text.Wording.quote;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import ricochet.actor.Actor;
+import ricochet.data.internal.text.JsonReader;
+import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.Node;
+import ricochet.ecs.Component;
+import ricochet.ecs.Entity;
+
+/**
+ * Turns a scene's text into entities that are in no world. It first makes every actor and
+ * component, and then sets their values, so that a reference may point forwards.
+ */
+final class SceneReader {
+  static final int MAX_ENTITIES = 50_000;
+  static final int MAX_COMPONENTS = 256;
+  static final int MAX_TAGS = 100;
+
+  static final String LATE = "afterBeginPlay";
+
+  private static final List<String> KEYS =
+      List.of("id", "name", "actor", "tags", "active", "resume", "fields", "components", LATE);
+
+  final List<Draft> drafts = new ArrayList<>();
+  private final JsonReader json;
+  private final Catalog catalog;
+  private final SceneLinks links;
+
+  /** Makes the entities, with no values yet. */
+  SceneReader(Path file, String text, Catalog catalog) {
+    this.catalog = catalog;
+    links = new SceneLinks(catalog);
+    json = new JsonReader(file, text, "entities");
+    Node root = json.outline(MAX_ENTITIES, new SceneLimits());
+    Keyed.checkVersion(root, SceneFile.VERSION);
+    Node entities = new Keyed(root, "A scene", List.of("version", "entities")).require("entities");
+    if (!entities.isList()) {
+      throw entities.mustBe("a list in [ ]");
+    }
+    json.forEachItem((node, index) -> drafts.add(draft(node)));
+  }
+
+  /**
+   * Sets every value.
+   *
+   * @param check throws IllegalArgumentException for a component that the world would refuse
+   */
+  void fill(Consumer<Component> check) {
+    json.forEachItem((node, index) -> fill(drafts.get(index), node, check));
+  }
+
+  /** Sets values again after {@code beginPlay}. For an actor that is new, only its late ones. */
+  void fillAgain(Predicate<Draft> chosen) {
+    json.forEachItem(
+        (node, index) -> {
+          Draft draft = drafts.get(index);
+          if (chosen.test(draft) && (draft.resumes || draft.actor == null)) {
+            fill(draft, node, part -> {});
+          } else if (chosen.test(draft)) {
+            fillParts(draft, entry(node).get(LATE), part -> {});
+          }
+        });
+  }
+
+  private static Keyed entry(Node entity) {
+    return new Keyed(entity, "An entity", KEYS).withoutNulls();
+  }
+
+  private Draft draft(Node node) {
+    Keyed entry = entry(node);
+    Node actor = entry.get("actor");
+    if (actor == null) {
+      for (String key : List.of("fields", "resume", LATE)) {
+        entry.with(
+            key,
+            given -> {
+              throw given.fault(quote(key) + " is for actors. Add \"actor\", or remove it.");
+            });
+      }
+    }
+    Draft draft =
+        new Draft(
+            actor == null ? null : catalog.make(actor, actor.text(), Actor.class),
+            entry.flag("resume", false));
+    entry.with("components", parts -> offer(draft, parts, false));
+    entry.with(LATE, parts -> offer(draft, parts, true));
+    try {
+      draft.attachEarly();
+    } catch (IllegalStateException e) { // Two names for one class.
+      throw node.fault(String.valueOf(e.getMessage()));
+    }
+    links.add(draft, entry.get("id"), entry.get("name"));
+    return draft;
+  }
+
+  private void offer(Draft draft, Node parts, boolean late) {
+    for (Node part : parts.entries(MAX_COMPONENTS).values()) {
+      PartKey key = links.key(part.key());
+      Component made = catalog.make(part, key.type(), Component.class);
+      if (made == null) {
+        continue;
+      }
+      if (key.ordinal() > 1 && !allowsSeveral(made, key)) {
+        throw part.fault("An entity can have only one " + key.type() + ". Remove this one.");
+      }
+      if (!draft.offer(key, made, late)) {
+        throw part.fault(
+            "%s is repeated. Merge the two, or number the second: \"%s#2\"."
+                .formatted(quote(part.key()), key.type()));
+      }
+    }
+  }
+
+  /** Asks an entity, because a component tells no one else. */
+  private boolean allowsSeveral(Component made, PartKey key) {
+    Component second = (Component) catalog.make(key.type());
+    Entity trial = new Entity().add(made);
+    try {
+      trial.add(second);
+      return true;
+    } catch (IllegalStateException refused) {
+      return false;
+    } finally {
+      trial.remove(made);
+    }
+  }
+
+  private void fill(Draft draft, Node node, Consumer<Component> check) {
+    Keyed entry = entry(node);
+    Entity entity = draft.entity;
+    Node tags = entry.get("tags");
+    List<String> given =
+        tags == null ? List.of() : tags.items(MAX_TAGS).stream().map(Node::name).toList();
+    if (draft.resumes) {
+      entity.tags().stream().filter(tag -> !given.contains(tag)).forEach(entity::removeTag);
+    }
+    given.forEach(entity::addTag);
+    entry.with("name", name -> entity.setName(name.name()));
+    entity.setActive(entry.flag("active", draft.resumes || entity.isActive()));
+    fillParts(draft, entry.get("components"), check);
+    fillParts(draft, entry.get(LATE), check);
+    Actor actor = draft.actor;
+    if (actor != null) {
+      entry.with("fields", fields -> catalog.form(actor).read(actor, fields, links.from(draft)));
+      entity.all(Component.class).forEach(part -> node.answerFor(() -> check.accept(part)));
+    }
+  }
+
+  private void fillParts(Draft draft, @Nullable Node parts, Consumer<Component> check) {
+    for (Node node : parts == null ? List.<Node>of() : parts.entries().values()) {
+      Component part = draft.part(links.key(node.key()));
+      if (part != null) {
+        catalog.form(part).read(part, node, links.from(draft));
+        node.answerFor(() -> check.accept(part));
+      }
+    }
+  }
+}

@@ -1,0 +1,188 @@
+package ricochet.data.internal.scene;
+
+import static ricochet.data.internal.text.Wording.quote;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import ricochet.actor.Actor;
+import ricochet.actor.RunningLevel;
+import ricochet.collision.TileLayer;
+import ricochet.collision.TileLegend;
+import ricochet.data.internal.text.JsonWriter;
+import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.Node;
+import ricochet.ecs.Entity;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.geometry.Vec2;
+import ricochet.render.TileDrawable;
+import ricochet.render.internal.RenderAccess;
+
+/** How scenes write tiles. A layer's size, legend and rows depend on each other, so they nest. */
+final class TileForms {
+  private static final String MEANINGS =
+      "\"solid\", \"oneWay\", \"empty\", {\"slope\": [0, 1]} or {\"spawn\": \"Coin\"}";
+
+  /** What a save writes for a spawn action. Only the code that made the layer can supply that. */
+  private static final String SPAWNS_BY_CODE = "spawn";
+
+  private TileForms() {}
+
+  static Form<TileLayer> layer() {
+    return new Form<>(TileLayer.class)
+        .extend(BuiltIns.filtering(TileLayer.class))
+        .linked("tiles", (layer, links) -> write(layer), TileForms::read);
+  }
+
+  static Form<TileDrawable> drawable() {
+    return new Form<>(TileDrawable.class)
+        .value(
+            "fills",
+            tiles ->
+                Maps.transformValues(RenderAccess.GET.looks(tiles).fills(), DrawableForms::color),
+            (tiles, node) ->
+                node.entries().values().forEach(n -> tiles.fill(symbol(n), DrawableForms.color(n))))
+        .value(
+            "sheet",
+            tiles -> {
+              RenderAccess.TileLooks looks = RenderAccess.GET.looks(tiles);
+              return looks.file() == null
+                  ? Links.LEFT_OUT
+                  : List.of(looks.file(), looks.frameWidth(), looks.frameHeight());
+            },
+            (tiles, node) -> {
+              List<Node> sheet = node.tuple("file", "frameWidth", "frameHeight");
+              tiles.sheet(sheet.get(0).name(), sheet.get(1).integer(), sheet.get(2).integer());
+            })
+        .value("frames", tiles -> RenderAccess.GET.looks(tiles).frames(), TileForms::frames)
+        .flag("pixelArt", TileDrawable::isPixelArt, TileDrawable::setPixelArt)
+        .extend(DrawableForms.drawable(TileDrawable.class));
+  }
+
+  private static void frames(TileDrawable tiles, Node frames) {
+    for (Node frame : frames.entries().values()) {
+      RenderAccess.GET.setFrame(tiles, symbol(frame), frame.integer());
+    }
+  }
+
+  private static char symbol(Node entry) {
+    if (entry.key().length() != 1) {
+      throw entry.fault(quote(entry.key()) + " is no tile's symbol. Use one character.");
+    }
+    return entry.key().charAt(0);
+  }
+
+  private static Object write(TileLayer layer) {
+    double width = layer.tileWidth();
+    double height = layer.tileHeight();
+    return ImmutableMap.of(
+        "size",
+        width == height ? width : List.of(width, height),
+        "legend",
+        write(layer.legend()),
+        "rows",
+        new JsonWriter.Lines(layer.lines()));
+  }
+
+  private static Map<String, Object> write(TileLegend legend) {
+    Map<String, Object> written = new LinkedHashMap<>();
+    for (char symbol : legend.symbols().toCharArray()) {
+      written.put(
+          String.valueOf(symbol),
+          switch (legend.kind(symbol)) {
+            case SOLID -> "solid";
+            case ONE_WAY -> "oneWay";
+            case EMPTY -> "empty";
+            case SPAWN -> SPAWNS_BY_CODE;
+            case SLOPE ->
+                Map.of(
+                    "slope",
+                    List.of(
+                        (double) legend.leftHeight(symbol), (double) legend.rightHeight(symbol)));
+          });
+    }
+    return written;
+  }
+
+  private static void read(TileLayer layer, Node node, Links.In links) {
+    Keyed tiles = new Keyed(node, "\"tiles\"", List.of("size", "legend", "rows"));
+    Node size = layer.rows() == 0 ? tiles.require("size") : tiles.get("size");
+    Vec2 tile =
+        size == null ? Vec2.of(layer.tileWidth(), layer.tileHeight()) : GeometryValues.pair(size);
+    Node symbols = tiles.get("legend");
+    TileLegend read = symbols == null ? layer.legend() : legend(layer, symbols, links);
+    boolean byCode =
+        symbols != null && symbols.entries().values().stream().anyMatch(TileForms::spawnsByCode);
+    TileLegend legend = byCode && write(read).equals(write(layer.legend())) ? layer.legend() : read;
+    layer.load(
+        tile.exactX(), tile.exactY(), legend, rows(layer, tiles.require("rows"), legend, links));
+  }
+
+  private static String[] rows(TileLayer layer, Node rows, TileLegend legend, Links.In links) {
+    CharMatcher spawns =
+        CharMatcher.anyOf(
+            CharMatcher.forPredicate(symbol -> legend.kind(symbol) == TileLegend.Kind.SPAWN)
+                .retainFrom(legend.symbols()));
+    CharMatcher known = CharMatcher.anyOf(legend.symbols() + " .");
+    long spawned = 0;
+    for (Node row : rows.items()) {
+      int unknown = known.negate().indexIn(row.text());
+      if (unknown >= 0) {
+        throw row.fault(
+            "The tile %s, number %s of this row, is not in the legend. Add it there, or use a space."
+                .formatted(quote(row.text().substring(unknown, unknown + 1)), unknown + 1));
+      }
+      spawned += spawns.countIn(row.text());
+    }
+    // A layer in a world is being put back after beginPlay, and has spawned already.
+    Entity holder = EcsAccess.GET.entityOf(layer);
+    boolean again = holder != null && EcsAccess.GET.worldOf(holder) != null;
+    if (!again) {
+      links.countSpawns(rows, spawned);
+    }
+    return rows.items().stream()
+        .map(row -> again ? spawns.replaceFrom(row.text(), ' ') : row.text())
+        .toArray(String[]::new);
+  }
+
+  private static TileLegend legend(TileLayer layer, Node symbols, Links.In links) {
+    TileLegend legend = new TileLegend();
+    for (Node entry : symbols.entries().values()) {
+      legend = with(legend, layer, entry, links);
+    }
+    return legend;
+  }
+
+  private static TileLegend with(TileLegend legend, TileLayer layer, Node entry, Links.In links) {
+    char symbol = symbol(entry);
+    if (spawnsByCode(entry)) {
+      return legend.spawn(symbol, at -> {});
+    }
+    if (entry.isMap() && entry.entries().size() == 1) {
+      Keyed meaning = new Keyed(entry, "A tile", List.of("slope", "spawn"));
+      Node slope = meaning.get("slope");
+      if (slope != null) {
+        double[] heights = GeometryValues.numbers(slope, "leftHeight", "rightHeight");
+        return legend.slope(symbol, heights[0], heights[1]);
+      }
+      Supplier<Actor> factory = links.actors(meaning.require("spawn"));
+      return legend.spawn(
+          symbol, at -> RunningLevel.of(layer.entity().world()).spawn(factory.get(), at));
+    }
+    return switch (entry.isText() ? entry.text().strip().toLowerCase(Locale.ROOT) : "") {
+      case "solid" -> legend.solid(symbol);
+      case "oneway" -> legend.oneWay(symbol);
+      case "empty" -> legend.empty(symbol);
+      default -> throw entry.mustBe(MEANINGS);
+    };
+  }
+
+  private static boolean spawnsByCode(Node meaning) {
+    return SPAWNS_BY_CODE.equals(meaning.value());
+  }
+}

@@ -1,0 +1,29 @@
+package ricochet.data.internal.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/** A value that no scene can hold. It learns its field's name on the way up. */
+final class Unsavable extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final @Nullable String field;
+
+  /** Takes the cause and the fix, to follow "cannot be saved: ". */
+  Unsavable(String reason) {
+    this(null, reason);
+  }
+
+  private Unsavable(@Nullable String field, String reason) {
+    super(reason);
+    this.field = field;
+  }
+
+  /** Returns it with the name of the innermost field. */
+  Unsavable in(String name) {
+    return field == null ? new Unsavable(name, String.valueOf(getMessage())) : this;
+  }
+
+  String sentence() {
+    return (field == null ? "It" : field) + " cannot be in a scene: " + getMessage();
+  }
+}

@@ -1,0 +1,234 @@
+package ricochet.render.internal.raster;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PConstants;
+import processing.core.PGraphics;
+import processing.core.PImage;
+import ricochet.ecs.Entity;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Shape;
+import ricochet.geometry.Vec2;
+import ricochet.geometry.internal.GeometryAccess;
+import ricochet.geometry.internal.Placed;
+import ricochet.spatial.Camera;
+import ricochet.spatial.Transform;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
+
+/**
+ * What drawables draw on: a renderer, the camera, and the spot of the one that is being drawn.
+ * Between calls Processing's matrix is the screen's, and its modes are the defaults.
+ */
+public final class Canvas {
+  /** How far a mitred corner can stick out, in line widths. */
+  private static final double MITRE = 5;
+
+  /** No letter is wider, and no line higher, than this many times the text size. */
+  private static final double LARGEST_LETTER = 3;
+
+  /** The size of the bitmaps from which P2D scales custom drawing's text. */
+  private static final int CUSTOM_FONT_PIXELS = 48;
+
+  public final PGraphics g;
+  public final Pen pen;
+  final Quality quality;
+  public final Spot camera = new Spot();
+  final Spot spot = new Spot();
+  private final Spot screen = new Spot();
+  private final Pose origin = new Pose();
+  private final Pose pose = new Pose();
+  private final Placed placed = new Placed();
+  private final SavedState sketchState;
+  private final SavedState ownState;
+  private final Images images;
+  private final Fonts fonts;
+  private double alpha;
+
+  public Canvas(PGraphics g, Images images, Fonts fonts) {
+    this.g = g;
+    this.images = images;
+    this.fonts = fonts;
+    quality = new Quality(g);
+    pen = new Pen(g, quality);
+    sketchState = new SavedState(g);
+    ownState = new SavedState(g);
+  }
+
+  /**
+   * Takes the renderer over until {@link #end}, for a frame {@code alpha} through the last step.
+   */
+  public void begin(Camera view, double alpha) {
+    this.alpha = alpha;
+    SpatialAccess.GET.readDrawn(view, alpha, pose);
+    camera.setCamera(pose, g.width, g.height);
+    sketchState.save();
+    sketchState.reset();
+    quality.begin();
+    pen.begin();
+  }
+
+  public void end() {
+    g.resetMatrix();
+    quality.restore();
+    sketchState.restore();
+  }
+
+  /** Moves the spot to where an entity is drawn in this frame. */
+  public void moveTo(Entity entity, Vec2 offset, boolean screenSpace) {
+    spot.set(screenSpace ? screen : camera, drawnPose(entity));
+    spot.shift(offset.exactX(), offset.exactY());
+  }
+
+  /** Moves the spot as {@link #moveTo} does, but leaves out the entity's rotation and scale. */
+  public void moveToUnturned(Entity entity, Vec2 offset, boolean screenSpace) {
+    Pose at = drawnPose(entity);
+    spot.set(screenSpace ? screen : camera, origin);
+    spot.shift(at.x + offset.exactX(), at.y + offset.exactY());
+  }
+
+  /** Says whether any of this area of the spot's coordinates may be on screen. */
+  public boolean shows(Bounds area) {
+    Vec2 centre = area.center();
+    return showsBox(centre.exactX(), centre.exactY(), area.width() / 2.0, area.height() / 2.0);
+  }
+
+  /** Draws a shape at the spot, as a collider would lie there. */
+  public void shape(Shape shape, int fill, int stroke, double weight) {
+    double scale = spot.largerScale();
+    double reach = GeometryAccess.GET.reach(shape);
+    double margin = (reach + MITRE * weight) * scale;
+    if (scale == 0 || !showsAround(spot.x, spot.y, margin, margin)) {
+      return;
+    }
+    pen.ink(fill, stroke, weight * scale);
+    if (shape.kind() == Shape.Kind.CIRCLE) {
+      pen.circle(spot.x, spot.y, reach * scale);
+    } else {
+      placed.set(shape, spot.x, spot.y, spot.cos, spot.sin, spot.scaleX, spot.scaleY);
+      pen.outline(placed.core(), placed.radius());
+    }
+  }
+
+  /** Draws text at the spot. A null font is the default one. */
+  public void text(
+      String text, @Nullable String font, float size, int fill, int alignX, int alignY) {
+    double reach = LARGEST_LETTER * size * (text.length() + 1);
+    if (!showsBox(0, 0, reach, reach)) {
+      fonts.get(font, 1); // A missing font is reported at once, not when the text comes into view.
+      return;
+    }
+    g.textFont(fonts.get(font, size * spot.largerScale() * g.pixelDensity), size);
+    g.textAlign(alignX, alignY);
+    g.fill(fill);
+    quality.pixelArt(false);
+    spot.applyTo(g);
+    g.text(text, 0, 0);
+    g.resetMatrix();
+  }
+
+  /** Returns the whole of a file or else of an image; null if there is nothing to draw yet. */
+  public @Nullable Picture picture(@Nullable String file, @Nullable PImage image) {
+    if (file != null) {
+      return images.load(file);
+    }
+    return image == null || image.width <= 0 || image.height <= 0
+        ? null
+        : Picture.whole(image, null);
+  }
+
+  /** Draws a picture centred on the spot. A negative size flips it. */
+  public void sprite(Picture picture, double width, double height, int tint, boolean pixelArt) {
+    if (!showsBox(0, 0, Math.abs(width) / 2, Math.abs(height) / 2)) {
+      return;
+    }
+    quality.pixelArt(pixelArt);
+    spot.shift(-width / 2, -height / 2);
+    if (pixelArt && spot.isUpright()) {
+      spot.x = snap(spot.x);
+      spot.y = snap(spot.y);
+    }
+    spot.scaleX *= width;
+    spot.scaleY *= height;
+    spot.applyTo(g);
+    image(picture, tint);
+    g.resetMatrix();
+  }
+
+  /** Runs the sketch's own drawing code at the spot, and undoes whatever that sets. */
+  public void paint(Consumer<PGraphics> code, float opacity) {
+    quality.restore();
+    ownState.reset();
+    ownState.save();
+    g.textFont(fonts.get(null, g.isGL() ? CUSTOM_FONT_PIXELS : 12), 12);
+    quality.fade(opacity);
+    spot.applyTo(g);
+    try {
+      code.accept(g);
+    } finally {
+      ownState.restore();
+      quality.restore();
+      quality.fade(1);
+    }
+  }
+
+  /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
+  void image(Picture picture, int tint) {
+    Picture part = images.isolate(picture);
+    quality.admit(part.image());
+    // JAVA2D copies an image whenever its tint changes, so there the alpha goes another way.
+    boolean faded = Colors.alpha(tint) < 255 && quality.fade(Colors.alpha(tint) / 255f);
+    int rest = faded ? tint | 0xFF000000 : tint;
+    if (rest != Colors.WHITE) {
+      g.tint(rest);
+    }
+    int right = part.x() + part.width();
+    int bottom = part.y() + part.height();
+    g.image(part.image(), 0, 0, 1, 1, part.x(), part.y(), right, bottom);
+    g.noTint();
+    if (faded) {
+      quality.fade(1);
+    }
+  }
+
+  /** Prepares for text in screen pixels, placed by the left end of its baseline. */
+  public void useFont(float size, int fill) {
+    quality.pixelArt(false);
+    g.textFont(fonts.get(null, (double) size * g.pixelDensity), size);
+    g.textAlign(PConstants.LEFT, PConstants.BASELINE);
+    g.fill(fill);
+  }
+
+  /** Rounds a screen coordinate to a border between the device's pixels. */
+  double snap(double coordinate) {
+    // P2D itself rounds upright rectangles, but not slopes, to whole pixels of the sketch.
+    int density = g.isGL() ? 1 : g.pixelDensity;
+    return Math.floor(coordinate * density + 0.5) / density;
+  }
+
+  private Pose drawnPose(Entity entity) {
+    Transform transform = entity.get(Transform.class);
+    if (transform == null) {
+      return origin;
+    }
+    SpatialAccess.GET.readDrawn(transform, alpha, pose);
+    return pose;
+  }
+
+  private boolean showsBox(double u, double v, double halfWidth, double halfHeight) {
+    double across = halfWidth * Math.abs(spot.scaleX);
+    double down = halfHeight * Math.abs(spot.scaleY);
+    return across > 0
+        && down > 0
+        && showsAround(
+            spot.screenX(u, v),
+            spot.screenY(u, v),
+            Math.abs(spot.cos) * across + Math.abs(spot.sin) * down,
+            Math.abs(spot.sin) * across + Math.abs(spot.cos) * down);
+  }
+
+  /** Allows one pixel more, for smoothed edges. */
+  private boolean showsAround(double x, double y, double across, double down) {
+    return x + across > -1 && x - across < g.width + 1 && y + down > -1 && y - down < g.height + 1;
+  }
+}

@@ -1,0 +1,98 @@
+package ricochet.render.internal.raster;
+
+import processing.core.PGraphics;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Vec2;
+import ricochet.internal.util.Trig;
+import ricochet.spatial.internal.Pose;
+
+/**
+ * Maps a thing's own coordinates to the screen: scale, then turn, then move. It is worked out in
+ * doubles, so that Processing's floats only ever hold screen pixels.
+ */
+public final class Spot {
+  double x;
+  double y;
+  double rotation;
+  public double cos = 1;
+  public double sin;
+  public double scaleX = 1;
+  double scaleY = 1;
+
+  /** Becomes the map from the world to a screen of this size, through a camera. */
+  void setCamera(Pose camera, double width, double height) {
+    turnTo(-camera.rotation);
+    scaleX = camera.scaleX;
+    scaleY = camera.scaleX;
+    x = width / 2;
+    y = height / 2;
+    shift(-camera.x, -camera.y);
+  }
+
+  /** Becomes the map of a pose that lies in {@code parent}, which must be evenly scaled. */
+  void set(Spot parent, Pose pose) {
+    x = parent.screenX(pose.x, pose.y);
+    y = parent.screenY(pose.x, pose.y);
+    turnTo(parent.rotation + pose.rotation);
+    scaleX = parent.scaleX * pose.scaleX;
+    scaleY = parent.scaleY * pose.scaleY;
+  }
+
+  /** Moves the origin to a point of its own coordinates. */
+  void shift(double u, double v) {
+    double newX = screenX(u, v);
+    y = screenY(u, v);
+    x = newX;
+  }
+
+  public double screenX(double u, double v) {
+    return x + cos * u * scaleX - sin * v * scaleY;
+  }
+
+  public double screenY(double u, double v) {
+    return y + sin * u * scaleX + cos * v * scaleY;
+  }
+
+  /** Returns the point of its own coordinates that lies at a screen pixel. */
+  public Vec2 under(double screenX, double screenY) {
+    double dx = screenX - x;
+    double dy = screenY - y;
+    return Vec2.of((cos * dx + sin * dy) / scaleX, (cos * dy - sin * dx) / scaleY);
+  }
+
+  /** Returns the upright box of its own coordinates that holds a screen of this size. */
+  public Bounds covering(double width, double height) {
+    Vec2 centre = under(width / 2, height / 2);
+    double across = (Math.abs(cos) * width + Math.abs(sin) * height) / Math.abs(scaleX);
+    double down = (Math.abs(sin) * width + Math.abs(cos) * height) / Math.abs(scaleY);
+    return Bounds.of(centre.exactX() - across / 2, centre.exactY() - down / 2, across, down);
+  }
+
+  double largerScale() {
+    return Math.max(Math.abs(scaleX), Math.abs(scaleY));
+  }
+
+  /** Says whether its axes run along the screen's own. */
+  boolean isUpright() {
+    return Math.abs(sin) < 1e-6;
+  }
+
+  /** Multiplies Processing's matrix by this map. */
+  void applyTo(PGraphics g) {
+    g.applyMatrix(
+        (float) (cos * scaleX),
+        (float) (-sin * scaleY),
+        (float) x,
+        (float) (sin * scaleX),
+        (float) (cos * scaleY),
+        (float) y);
+  }
+
+  private void turnTo(double angle) {
+    if (angle != rotation) {
+      rotation = angle;
+      cos = Trig.cos(angle);
+      sin = Trig.sin(angle);
+    }
+  }
+}
