@@ -1,6 +1,5 @@
 package ricochet;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +13,10 @@ import ricochet.data.SceneTypes;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
-import ricochet.ecs.internal.Engine;
-import ricochet.internal.SketchLink;
+import ricochet.internal.host.GameParts;
 import ricochet.internal.host.Launch;
-import ricochet.internal.util.AssetFinder;
+import ricochet.internal.loop.FrameLoop;
+import ricochet.internal.loop.Simulation;
 import ricochet.internal.util.Check;
 import ricochet.spatial.Camera;
 
@@ -28,17 +27,11 @@ import ricochet.spatial.Camera;
  * <p>It belongs to the thread that made it; from any other, use {@link #later}.
  */
 public final class Game extends CollisionOwner implements Participant {
-  static final long SEED_WITHOUT_SKETCH = 1;
-
+  final GameParts parts;
   final Simulation simulation;
   final FrameLoop loop;
-  final @Nullable SketchCues cues;
   private final @Nullable PApplet sketch;
-  private final @Nullable SketchLink link;
   private final Launch launch;
-  private final Screen screen;
-  private final GameFiles files;
-  private final long seed;
 
   /** Creates a game that draws on a sketch and hears its keys and mouse. Each run differs. */
   public Game(PApplet sketch) {
@@ -68,38 +61,10 @@ public final class Game extends CollisionOwner implements Participant {
   private Game(@Nullable PApplet sketch, GameOptions options, Launch launch) {
     this.sketch = sketch;
     this.launch = launch;
-    Check.given(options, "The options");
-    AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
-    Opening opening = Opening.of(sketch, options, launch, finder);
-    seed = opening.setup().seed();
-    screen = new Screen(sketch, finder);
-    Engine engine = new Engine(seed, opening.setup().stepsPerSecond());
-    boolean audible = sketch != null && !launch.headless();
-    simulation =
-        new Simulation(
-            engine,
-            AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::post, audible),
-            opening,
-            screen::install);
-    files = new GameFiles(finder, simulation, screen);
-    loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
-    loop.lastStep = launch.lastStep();
-    if (options.recording != null) {
-      simulation.replays.saveAtEnd(finder.placeToSave(options.recording));
-    }
-    EcsAccess.GET.begin(this, engine);
-    screen.setOverlay(launch.overlay());
-    if (sketch == null || launch.blank()) {
-      cues = null;
-      link = null;
-    } else {
-      cues = new SketchCues(sketch, simulation.replays);
-      link = SketchLink.connect(sketch, simulation.feed, new SketchEvents(simulation, loop, cues));
-      if (!launch.hosted()) {
-        loop.onStop = cues::crashed;
-        SketchLink.exitOnCrash(cues::crashed);
-      }
-    }
+    parts = new GameParts(sketch, Check.given(options, "The options").settings, launch);
+    simulation = parts.simulation;
+    loop = parts.loop;
+    EcsAccess.GET.begin(this, simulation.engine);
     launch.started(this);
   }
 
@@ -191,7 +156,7 @@ public final class Game extends CollisionOwner implements Participant {
    * @throws ricochet.data.BadFileException if the file has a fault; nothing is then changed
    */
   public void loadChannels(String file) {
-    files.loadChannels(file, /* watch= */ false);
+    parts.files.loadChannels(file, /* watch= */ false);
   }
 
   /**
@@ -199,7 +164,7 @@ public final class Game extends CollisionOwner implements Participant {
    * is saved. A bad edit keeps the old table and shows its error on screen.
    */
   public void watchChannels(String file) {
-    files.loadChannels(file, /* watch= */ true);
+    parts.files.loadChannels(file, /* watch= */ true);
   }
 
   /**
@@ -209,7 +174,7 @@ public final class Game extends CollisionOwner implements Participant {
    * @throws ricochet.data.BadFileException if the file has a fault; nothing is then loaded
    */
   public List<Entity> loadScene(String file, SceneTypes types) {
-    return files.loadScene(file, world(), types);
+    return parts.files.loadScene(file, world(), types);
   }
 
   /**
@@ -219,7 +184,7 @@ public final class Game extends CollisionOwner implements Participant {
    * @throws IllegalArgumentException naming what cannot be saved; an old file is then as it was
    */
   public void saveScene(String file, SceneTypes types) {
-    files.saveScene(file, world(), types);
+    parts.files.saveScene(file, world(), types);
   }
 
   /**
@@ -229,7 +194,7 @@ public final class Game extends CollisionOwner implements Participant {
   public void saveReplay(String file) {
     simulation.engine.guard.checkThread();
     simulation.director.checkOpen();
-    files.saveReplay(file);
+    parts.files.saveReplay(file);
   }
 
   /** Says whether a replay is playing; see {@link GameOptions#withReplay}. */
@@ -239,30 +204,30 @@ public final class Game extends CollisionOwner implements Participant {
 
   /** Says whether the collision overlay is on. */
   public boolean showsCollisionOverlay() {
-    return screen.showsOverlay();
+    return parts.screen.showsOverlay();
   }
 
   /** Shows or hides the colliders, contacts, rays and queries, as F1 does. */
   public void setCollisionOverlay(boolean on) {
     simulation.engine.guard.checkThread();
-    screen.setOverlay(on);
+    parts.screen.setOverlay(on);
   }
 
   /** Says whether the diagnostics panel is on. */
   public boolean showsDiagnostics() {
-    return screen.showsDiagnostics();
+    return parts.screen.showsDiagnostics();
   }
 
   /** Shows or hides the panel of timings and counts, as F2 does. */
   public void setDiagnostics(boolean on) {
     simulation.engine.guard.checkThread();
-    screen.setDiagnostics(on);
+    parts.screen.setDiagnostics(on);
   }
 
   /** Adds a value to the diagnostics panel, in place of any with that name. */
   public void watch(String name, Supplier<?> value) {
     simulation.engine.guard.checkThread();
-    screen.watch(Check.name(name, "The value's name"), Check.given(value, "The value"));
+    parts.screen.watch(Check.name(name, "The value's name"), Check.given(value, "The value"));
   }
 
   /**
@@ -275,8 +240,8 @@ public final class Game extends CollisionOwner implements Participant {
 
   /** Pass false to make Escape an ordinary key. In Processing it ends the sketch. */
   public void setEscapeQuits(boolean quits) {
-    if (link != null) {
-      link.setEscapeQuits(quits);
+    if (parts.link != null) {
+      parts.link.setEscapeQuits(quits);
     }
   }
 
@@ -287,7 +252,7 @@ public final class Game extends CollisionOwner implements Participant {
 
   /** Returns the seed of {@link #rng}: the one given, or the one drawn for this run. */
   public long seed() {
-    return seed;
+    return parts.seed;
   }
 
   /**
@@ -319,8 +284,8 @@ public final class Game extends CollisionOwner implements Participant {
     } finally {
       EcsAccess.GET.end(this);
       AudioAccess.INSTANCE.close(audio());
-      if (link != null) {
-        link.disconnect();
+      if (parts.link != null) {
+        parts.link.disconnect();
       }
     }
   }
@@ -331,7 +296,7 @@ public final class Game extends CollisionOwner implements Participant {
       simulation.resize(sketch.width, sketch.height);
     }
     if (!loop.isStopped()) {
-      files.poll();
+      parts.files.poll();
     }
   }
 

@@ -1,41 +1,26 @@
 package ricochet;
 
 import java.util.OptionalLong;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import ricochet.internal.host.Settings;
 import ricochet.internal.util.Check;
 
 /** What is fixed when a {@link Game} is made. Immutable; each method returns a changed copy. */
 public final class GameOptions {
-  final OptionalLong seed;
-  final double stepsPerSecond;
-  final int width;
-  final int height;
-  final @Nullable String replay;
-  final @Nullable String recording;
+  final Settings settings;
 
   /** Creates the defaults: no seed, 60 steps a second, and a screen of 640 by 360. */
   public GameOptions() {
-    this(OptionalLong.empty(), 60, 640, 360, null, null);
+    this(new Settings());
   }
 
-  private GameOptions(
-      OptionalLong seed,
-      double stepsPerSecond,
-      int width,
-      int height,
-      @Nullable String replay,
-      @Nullable String recording) {
-    this.seed = seed;
-    this.stepsPerSecond = stepsPerSecond;
-    this.width = width;
-    this.height = height;
-    this.replay = replay;
-    this.recording = recording;
+  private GameOptions(Settings settings) {
+    this.settings = settings;
   }
 
   /** Seeds the game's random source, and the sketch's {@code random} and {@code noise}. */
   public GameOptions withSeed(long seed) {
-    return new GameOptions(OptionalLong.of(seed), stepsPerSecond, width, height, replay, recording);
+    return with(s -> s.seed = OptionalLong.of(seed));
   }
 
   /** Sets the step rate, from 1 to 10,000 a second. */
@@ -44,14 +29,18 @@ public final class GameOptions {
       throw new IllegalArgumentException(
           "The step rate is " + stepsPerSecond + ", but must be from 1 to 10000 a second.");
     }
-    return new GameOptions(seed, stepsPerSecond, width, height, replay, recording);
+    return with(s -> s.stepsPerSecond = stepsPerSecond);
   }
 
   /** Sets the screen's size, in pixels, for a game with no sketch. A sketch has its own. */
   public GameOptions withScreen(int width, int height) {
     Check.positive(width, "The screen's width");
     Check.positive(height, "The screen's height");
-    return new GameOptions(seed, stepsPerSecond, width, height, replay, recording);
+    return with(
+        s -> {
+          s.width = width;
+          s.height = height;
+        });
   }
 
   /**
@@ -61,7 +50,7 @@ public final class GameOptions {
    */
   public GameOptions withRecording(String file) {
     Check.name(file, "The recording's file");
-    return new GameOptions(seed, stepsPerSecond, width, height, replay, file);
+    return with(s -> s.recording = file);
   }
 
   /**
@@ -73,6 +62,12 @@ public final class GameOptions {
    */
   public GameOptions withReplay(String file) {
     Check.name(file, "The replay's file");
-    return new GameOptions(seed, stepsPerSecond, width, height, file, recording);
+    return with(s -> s.replay = file);
+  }
+
+  private GameOptions with(Consumer<Settings> change) {
+    Settings copy = settings.clone();
+    change.accept(copy);
+    return new GameOptions(copy);
   }
 }

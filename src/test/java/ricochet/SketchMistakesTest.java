@@ -24,6 +24,7 @@ import processing.core.PGraphics;
 import processing.core.PImage;
 import processing.core.PShape;
 import ricochet.actor.Actor;
+import ricochet.internal.loop.StrayDrawing;
 import ricochet.testing.TestGame;
 
 class SketchMistakesTest {

@@ -65,13 +65,16 @@ final class Playthrough {
   }
 
   private void playReplay(HeadlessSketch run) {
-    GameAccess.GET.playOut(
-        replayed(),
-        limit,
-        () -> {
-          step.incrementAndGet();
-          run.frame();
-        });
+    GameAccess.GET
+        .parts(replayed())
+        .simulation
+        .replays
+        .playOut(
+            limit,
+            () -> {
+              step.incrementAndGet();
+              run.frame();
+            });
   }
 
   private Game replayed() {

@@ -1,5 +1,7 @@
 package ricochet.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.base.Throwables;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -15,6 +17,8 @@ import ricochet.data.ReplayDivergedException;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Screenshot;
+import ricochet.internal.loop.Simulation;
+import ricochet.internal.replay.Replays;
 
 /** What a run leaves behind: its screenshot, replay and last line, or the story of its crash. */
 final class Report {
@@ -61,14 +65,20 @@ final class Report {
     Path file = recording;
     recording = null;
     if (file != null) {
-      GameAccess.Saved saved =
+      Replays.Saved saved =
           launch.game() instanceof Game game
-              ? GameAccess.GET.saveRecording(game, file)
-              : new GameAccess.Saved(
+              ? rescue(GameAccess.GET.parts(game).simulation, file)
+              : new Replays.Saved(
                   false, "The sketch made no Game, so there is no replay to write.");
       lostRecording = !saved.inPlace();
       (lostRecording ? err : out).println(saved.message());
     }
+  }
+
+  /** The sketch is ending, perhaps on another thread than the game's. */
+  private static Replays.Saved rescue(Simulation simulation, Path file) {
+    simulation.engine.guard.claim();
+    return simulation.replays.rescue(file, /* crashed= */ false);
   }
 
   private boolean framesAreSteps() {
@@ -128,7 +138,8 @@ final class Report {
     }
     // A replay that crashes is the crash's replay already.
     if (launch.game() instanceof Game game && (launch.replay() == null || recording != null)) {
-      err.println(GameAccess.GET.saveCrash(game, crash, recording).message());
+      err.println(
+          requireNonNull(GameAccess.GET.parts(game).cues).saveCrash(crash, recording).message());
       recording = null;
     }
     return Main.FAILED;
@@ -138,7 +149,8 @@ final class Report {
   private static boolean startsTheSketch(StackTraceElement frame) {
     String type = frame.getClassName();
     return type.startsWith("ricochet.cli.")
-        || type.startsWith("ricochet.internal.host.")
+        || type.matches(
+            "ricochet\\.internal\\.host\\.(HeadlessSketch|WindowedSketch|SketchInternals|ScriptedPlayer).*")
         || (type.equals(PApplet.class.getName()) && frame.getMethodName().equals("handleDraw"));
   }
 }

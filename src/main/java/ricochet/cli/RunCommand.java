@@ -11,7 +11,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import ricochet.internal.GameAccess;
 import ricochet.internal.host.Launch;
 
 /** {@code run}: turns the flags into a {@link Playthrough}. */
@@ -91,8 +90,7 @@ final class RunCommand implements Callable<Integer> {
     launch.setHashesState(record != null);
     long limit = limit(script);
     if (replay != null) {
-      long length =
-          GameAccess.GET.prepareReplay(launch, compiled.constructor().getDeclaringClass(), replay);
+      long length = launch.prepareReplay(compiled.constructor().getDeclaringClass(), replay);
       limit = steps != null && steps < length ? steps : Long.MAX_VALUE;
       launch.setLastStep(Math.min(limit, length));
     } else if (seed != null) {

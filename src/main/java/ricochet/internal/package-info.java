@@ -1,4 +1,7 @@
-/** A game's link to its sketch, and what the launcher and test kit may reach. Not for games. */
+/**
+ * The machinery behind {@code Game}, and the way to it for the launcher and test kit. Not for
+ * games.
+ */
 @NullMarked
 package ricochet.internal;
 

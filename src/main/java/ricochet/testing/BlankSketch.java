@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.GameOptions;
-import ricochet.geometry.Bounds;
 import ricochet.internal.GameAccess;
+import ricochet.internal.host.Settings;
 import ricochet.internal.util.Check;
 
 /** The canvas of a test game that has no sketch of its own. Its frames draw, and never step. */
@@ -20,18 +20,19 @@ final class BlankSketch extends PApplet {
 
   @Override
   public void settings() {
-    Bounds screen = GameAccess.GET.screen(options);
-    size((int) screen.width(), (int) screen.height());
+    Settings settings = GameAccess.GET.settings(options);
+    size(settings.width, settings.height);
   }
 
   @Override
   public void setup() {
-    game = new Game(this, options.withSeed(GameAccess.GET.seed(options)));
+    long seed = GameAccess.GET.settings(options).seed.orElse(Settings.SEED_WITHOUT_SKETCH);
+    game = new Game(this, options.withSeed(seed));
   }
 
   @Override
   public void draw() {
     background(0);
-    GameAccess.GET.draw(Objects.requireNonNull(game));
+    GameAccess.GET.parts(Objects.requireNonNull(game)).loop.draw(1);
   }
 }

@@ -15,7 +15,6 @@ import ricochet.collision.CollisionEvent;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.data.ReplayDivergedException;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.input.Keys;
 import ricochet.input.internal.InputFeed;
@@ -23,6 +22,8 @@ import ricochet.internal.GameAccess;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Screenshot;
+import ricochet.internal.host.Settings;
+import ricochet.internal.loop.Simulation;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 
@@ -42,6 +43,7 @@ public final class TestGame implements Participant, AutoCloseable {
 
   private final HeadlessSketch run;
   private final Game game;
+  private final Simulation simulation;
   private final Story story;
 
   /** Null when a whole sketch runs: then input goes through Processing, so the sketch hears it. */
@@ -55,8 +57,9 @@ public final class TestGame implements Participant, AutoCloseable {
           Names.of(sketch.getClass()) + " made no game. Its setup() must call new Game(this).");
     }
     game = made;
+    simulation = GameAccess.GET.parts(game).simulation;
     story = new Story(game);
-    feed = sketch instanceof BlankSketch ? GameAccess.GET.feed(game) : null;
+    feed = sketch instanceof BlankSketch ? simulation.feed : null;
   }
 
   /** Starts a game with an empty level, a screen of 640 by 360 and the seed 1. */
@@ -85,7 +88,7 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Runs a new sketch's {@code setup}, with the seed 1. {@code folder} holds its {@code data}. */
   public static TestGame start(PApplet sketch, Path folder) {
-    return start(sketch, folder, GameAccess.GET.seed(new GameOptions()));
+    return start(sketch, folder, Settings.SEED_WITHOUT_SKETCH);
   }
 
   /** Runs a new sketch's {@code setup} with a seed, which overrides the sketch's own. */
@@ -102,8 +105,8 @@ public final class TestGame implements Participant, AutoCloseable {
    */
   public static TestGame startReplay(PApplet sketch, Path folder, Path replay) {
     Launch launch = new Launch();
-    GameAccess.GET.prepareReplay(
-        launch, Check.given(sketch, "The sketch").getClass(), Check.given(replay, "The replay"));
+    launch.prepareReplay(
+        Check.given(sketch, "The sketch").getClass(), Check.given(replay, "The replay"));
     return new TestGame(sketch, Check.given(folder, "The folder"), launch);
   }
 
@@ -114,7 +117,7 @@ public final class TestGame implements Participant, AutoCloseable {
    */
   public TestGame finishReplay() {
     try {
-      GameAccess.GET.playOut(game, Long.MAX_VALUE, run::frame);
+      simulation.replays.playOut(Long.MAX_VALUE, run::frame);
     } catch (ReplayDivergedException diverged) {
       AssertionError failure = story.failure(String.valueOf(diverged.getMessage()));
       failure.initCause(diverged);
@@ -241,7 +244,7 @@ public final class TestGame implements Participant, AutoCloseable {
    */
   public TestGame deliver(Object event) {
     Check.given(event, "The event");
-    Engine engine = EcsAccess.GET.engine(world());
+    Engine engine = simulation.engine;
     try {
       engine.guard.run(
           () -> {
@@ -254,7 +257,7 @@ public final class TestGame implements Participant, AutoCloseable {
             engine.events.drain();
           });
     } finally {
-      GameAccess.GET.settle(game);
+      simulation.director.settle();
     }
     return this;
   }

@@ -35,8 +35,10 @@ class DependenciesTest {
           entry("actor", List.of("collision", "input", "audio")),
           entry("render", List.of("collision")),
           entry("data", List.of("actor", "motion", "render")),
-          entry("host", List.of("input")),
-          entry("ricochet", List.of("data", "host")),
+          entry("replay", List.of("data")),
+          entry("loop", List.of("replay")),
+          entry("host", List.of("loop")),
+          entry("ricochet", List.of("host")),
           entry("testing", List.of("ricochet")),
           entry("cli", List.of("ricochet")));
 

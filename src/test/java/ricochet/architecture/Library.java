@@ -17,7 +17,7 @@ final class Library {
 
   /**
    * Returns the top-level package of one of our classes. {@code x.internal} counts as x, and the
-   * shared {@code internal.util} and {@code internal.host} as util and host.
+   * {@code ricochet.internal.y} as y.
    */
   static String layerOf(JavaClass type) {
     String name = type.getPackageName().replaceFirst("\\.internal\\b", "");

@@ -20,7 +20,7 @@ final class RandomPlayer {
   private final List<Keys> keys;
 
   RandomPlayer(Game game, long seed, List<Keys> keys) {
-    feed = GameAccess.GET.feed(game);
+    feed = GameAccess.GET.parts(game).simulation.feed;
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     this.keys = keys;
   }

@@ -5,6 +5,9 @@ import java.util.Arrays;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import ricochet.data.internal.replay.Replay;
+import ricochet.data.internal.replay.ReplayReader;
+import ricochet.internal.util.Names;
 
 /**
  * The link between whoever starts a sketch (the launcher, the test kit) and the game that the
@@ -66,11 +69,6 @@ public final class Launch {
    */
   public boolean lockstep() {
     return lockstep || headless;
-  }
-
-  /** Says whether the sketch has seeded or used its {@code noise}. */
-  public static boolean hasNoise(PApplet sketch) {
-    return SketchInternals.hasNoise(sketch);
   }
 
   /** Says whether a sketch's canvas can be given this size. */
@@ -158,12 +156,14 @@ public final class Launch {
     return this;
   }
 
-  /** Gives a replay, and the size of the screen that it began on. */
-  public Launch setReplay(Path replay, int width, int height) {
-    this.replay = replay;
-    replayWidth = width;
-    replayHeight = height;
-    return this;
+  /** Sets this up to play a replay, and returns its steps. Refuses another sketch's. */
+  public long prepareReplay(Class<?> sketch, Path file) {
+    Replay read = ReplayReader.read(file, Names.of(sketch));
+    replay = file;
+    replayWidth = read.setup().width();
+    replayHeight = read.setup().height();
+    setSetupSeed(read.setup().setupSeed());
+    return read.steps();
   }
 
   /** Never called. Processing keeps an object for a sketch only under a public method's name. */

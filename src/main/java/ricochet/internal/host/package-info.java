@@ -1,6 +1,6 @@
 /**
- * Runs a whole sketch, with a window or without, for the launcher and the test kit, and passes
- * their options to the game that the sketch makes. Not for games.
+ * Links a game to its sketch, and runs a whole sketch, with a window or without, for the launcher
+ * and the test kit. Not for games.
  */
 @NullMarked
 package ricochet.internal.host;

@@ -1,15 +1,16 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import com.google.common.base.Throwables;
 import java.util.Arrays;
 import java.util.function.Consumer;
 import ricochet.event.internal.Guard;
 import ricochet.input.Keys;
+import ricochet.internal.replay.Playback;
 
 /** One frame: the debug keys, the steps that are due, the drawing, and what an error does. */
-final class FrameLoop {
-  final FrameClock clock;
-  final DebugKeys debugKeys = new DebugKeys();
+public final class FrameLoop {
+  public final FrameClock clock;
+  public final DebugKeys debugKeys = new DebugKeys();
   private final Simulation simulation;
   private final Screen screen;
   private final boolean showsErrors;
@@ -17,13 +18,13 @@ final class FrameLoop {
   private boolean stopped;
 
   /** Hears of the error that stops the game on screen. */
-  Consumer<Throwable> onStop = error -> {};
+  public Consumer<Throwable> onStop = error -> {};
 
   /** No frame runs a step past this one. */
-  long lastStep = Long.MAX_VALUE;
+  public long lastStep = Long.MAX_VALUE;
 
   /** With {@code showsErrors}, an exception stops the game on screen instead of leaving a frame. */
-  FrameLoop(Simulation simulation, Screen screen, boolean showsErrors) {
+  public FrameLoop(Simulation simulation, Screen screen, boolean showsErrors) {
     this.simulation = simulation;
     this.screen = screen;
     this.showsErrors = showsErrors;
@@ -31,7 +32,7 @@ final class FrameLoop {
   }
 
   /** Runs a frame after so much real time or, in lockstep, a frame of exactly one step. */
-  void frame(double seconds, boolean lockstep) {
+  public void frame(double seconds, boolean lockstep) {
     int singleSteps = readDebugKeys();
     Playback playback = simulation.replays.playing();
     int recorded = playback == null ? -1 : playback.due();
@@ -50,7 +51,7 @@ final class FrameLoop {
   }
 
   /** Runs exactly so many steps, unless one of them throws. */
-  void step(int count) {
+  public void step(int count) {
     for (int i = 0; i < count; i++) {
       boolean timed = screen.showsDiagnostics();
       long start = timed ? System.nanoTime() : 0;
@@ -66,7 +67,7 @@ final class FrameLoop {
     }
   }
 
-  void draw(double alpha) {
+  public void draw(double alpha) {
     try {
       screen.draw(simulation.director.current().world(), alpha);
     } catch (Throwable thrown) {
@@ -74,11 +75,11 @@ final class FrameLoop {
     }
   }
 
-  boolean isStopped() {
+  public boolean isStopped() {
     return stopped;
   }
 
-  boolean isFrozen() {
+  public boolean isFrozen() {
     return frozen;
   }
 
@@ -112,7 +113,7 @@ final class FrameLoop {
   }
 
   /** Only the first error is told: a drawable that threw will throw again in every frame. */
-  void fail(Throwable thrown) {
+  public void fail(Throwable thrown) {
     if (!showsErrors) {
       Guard.raise(thrown);
     } else if (!stopped) {

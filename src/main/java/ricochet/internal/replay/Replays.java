@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.replay;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,15 +9,19 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.data.internal.replay.Replay;
 import ricochet.data.internal.replay.ReplayWriter;
+import ricochet.ecs.internal.Engine;
+import ricochet.input.internal.InputFeed;
 import ricochet.input.internal.InputSource;
 import ricochet.input.internal.Sample;
-import ricochet.internal.GameAccess;
 
 /** A game's recorder, the replay that it plays if any, and the files that it saves. */
-final class Replays {
-  final Recorder recorder;
-  final @Nullable Playback playback;
-  private final Simulation simulation;
+public final class Replays {
+  /** What became of a replay's file: whether it is where it was meant to be, and what to print. */
+  public record Saved(boolean inPlace, String message) {}
+
+  public final Recorder recorder;
+  private final @Nullable Playback playback;
+  private final Replayable simulation;
   private final InputSource live;
   private final boolean wholeState;
   private final List<Path> saveAfterStep = new ArrayList<>();
@@ -25,40 +29,44 @@ final class Replays {
   private boolean stepping;
 
   /** Set while {@code frame()} runs its steps, which a replay must run for it. */
-  boolean byClock;
+  public boolean byClock;
 
-  Replays(Simulation simulation, Opening opening) {
+  public Replays(Replayable simulation, Engine engine, InputFeed feed, Opening opening) {
     this.simulation = simulation;
     wholeState = opening.hashesState();
-    live = simulation.feed.through(sample -> {});
+    live = feed.through(sample -> {});
     recorder =
         new Recorder(
-            opening.setup(), wholeState, simulation::stateHash, simulation.engine.events::history);
+            opening.setup(),
+            wholeState,
+            () -> StateHash.of(simulation.level()),
+            engine.events::history);
     Path file = opening.file();
     Replay replay = opening.replay();
-    playback = file == null || replay == null ? null : new Playback(file, replay, simulation);
+    playback =
+        file == null || replay == null ? null : new Playback(file, replay, simulation, engine);
   }
 
   /** Returns the playback until it is over. */
-  @Nullable Playback playing() {
+  public @Nullable Playback playing() {
     return playback == null || playback.isOver() ? null : playback;
   }
 
   /** Writes a step's input, from the replay or the player, and records it. */
-  void fill(Sample sample) {
+  public void fill(Sample sample) {
     // What the player does during a replay is dropped.
     live.fill(playback != null && playback.fill(sample) ? new Sample() : sample);
     recorder.input(sample);
   }
 
-  void stepStarting() {
+  public void stepStarting() {
     stepping = true;
     if (playback != null) {
       playback.stepStarting();
     }
   }
 
-  void stepEnded(boolean threw) {
+  public void stepEnded(boolean threw) {
     stepping = false;
     recorder.stepEnded(byClock);
     while (!threw && !saveAfterStep.isEmpty()) {
@@ -72,7 +80,11 @@ final class Replays {
   /**
    * Plays the rest of the replay, or up to an earlier step. {@code frame} runs the sketch's draw.
    */
-  void playOut(long lastStep, Runnable frame) {
+  public void playOut(long lastStep, Runnable frame) {
+    if (playback == null) {
+      throw new IllegalStateException(
+          "This game has no replay. Start it with startReplay, or with GameOptions.withReplay.");
+    }
     Playback rest = playing();
     if (rest == null) {
       return;
@@ -102,7 +114,7 @@ final class Replays {
   }
 
   /** Writes the replay so far: now, or when the running step ends. */
-  void save(Path file) {
+  public void save(Path file) {
     if (stepping) {
       saveAfterStep.add(file);
     } else {
@@ -110,19 +122,19 @@ final class Replays {
     }
   }
 
-  void saveAtEnd(Path file) {
+  public void saveAtEnd(Path file) {
     saveAtEnd = file;
   }
 
   /** Returns the file of the game's own recording, if any, and leaves it to the caller to write. */
-  @Nullable Path takeRecording() {
+  public @Nullable Path takeRecording() {
     Path file = saveAtEnd;
     saveAtEnd = null;
     return file;
   }
 
   /** The game or its sketch is ending: the last hash must be taken while the level stands. */
-  void end() {
+  public void end() {
     if (wholeState && !stepping) {
       recorder.end();
     }
@@ -136,7 +148,7 @@ final class Replays {
    * Writes the replay of a run that has ended, and says where. It never throws for a file: if that
    * cannot be written, the replay goes to the temporary folder.
    */
-  GameAccess.Saved rescue(Path file, boolean crashed) {
+  public Saved rescue(Path file, boolean crashed) {
     // A step that exit() or another thread's crash cut short has no state to hash.
     Replay replay = recorder.replay(crashed || stepping);
     String what =
@@ -145,14 +157,14 @@ final class Replays {
             : crashed ? "the replay up to the crash to " : "the replay ";
     try {
       ReplayWriter.write(file, replay);
-      return new GameAccess.Saved(true, "Wrote " + what + file.toAbsolutePath().normalize());
+      return new Saved(true, "Wrote " + what + file.toAbsolutePath().normalize());
     } catch (UncheckedIOException refused) {
       try {
         Path spare = Files.createTempFile("ricochet-", ".replay");
         ReplayWriter.write(spare, replay);
-        return new GameAccess.Saved(false, refused.getMessage() + "\nWrote " + what + spare);
+        return new Saved(false, refused.getMessage() + "\nWrote " + what + spare);
       } catch (IOException | UncheckedIOException e) {
-        return new GameAccess.Saved(false, String.valueOf(refused.getMessage()));
+        return new Saved(false, String.valueOf(refused.getMessage()));
       }
     }
   }

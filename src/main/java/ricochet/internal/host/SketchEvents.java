@@ -1,11 +1,13 @@
-package ricochet;
+package ricochet.internal.host;
 
 import java.io.UncheckedIOException;
 import processing.event.Event;
 import ricochet.audio.internal.AudioAccess;
 import ricochet.data.ReplayDivergedException;
 import ricochet.input.Keys;
-import ricochet.internal.SketchLink;
+import ricochet.internal.loop.DebugKeys;
+import ricochet.internal.loop.FrameLoop;
+import ricochet.internal.loop.Simulation;
 
 /** Takes what happens at the sketch to the part of the game that it concerns. */
 final class SketchEvents implements SketchLink.Listener {

@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -8,13 +8,13 @@ import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.Renderer;
 
 /** What a game shows on its sketch. With no sketch it keeps its switches and draws nothing. */
-final class Screen {
+public final class Screen {
   private final @Nullable Renderer renderer;
   private final @Nullable StrayDrawing strays;
   private boolean overlay;
   private boolean diagnostics;
 
-  Screen(@Nullable PApplet sketch, AssetFinder files) {
+  public Screen(@Nullable PApplet sketch, AssetFinder files) {
     renderer = sketch == null ? null : new Renderer(sketch, files);
     strays = sketch == null ? null : new StrayDrawing(sketch);
   }
@@ -28,7 +28,7 @@ final class Screen {
     }
   }
 
-  void install(World world) {
+  public void install(World world) {
     if (renderer != null) {
       renderer.install(world);
     }
@@ -40,29 +40,29 @@ final class Screen {
     }
   }
 
-  boolean showsOverlay() {
+  public boolean showsOverlay() {
     return overlay;
   }
 
-  void setOverlay(boolean on) {
+  public void setOverlay(boolean on) {
     overlay = on;
     if (renderer != null) {
       renderer.setOverlay(on);
     }
   }
 
-  boolean showsDiagnostics() {
+  public boolean showsDiagnostics() {
     return diagnostics;
   }
 
-  void setDiagnostics(boolean on) {
+  public void setDiagnostics(boolean on) {
     diagnostics = on;
     if (renderer != null) {
       renderer.setDiagnostics(on);
     }
   }
 
-  void watch(String name, Supplier<?> value) {
+  public void watch(String name, Supplier<?> value) {
     if (renderer != null) {
       renderer.watch(name, value);
     }

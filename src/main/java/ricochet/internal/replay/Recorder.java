@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.replay;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +11,7 @@ import ricochet.input.internal.Sample;
  * Keeps what reaches a game, always, so that any crash can be replayed. Its memory is bounded, and
  * a step with no input allocates nothing unless whole states are hashed. Cues come on any thread.
  */
-final class Recorder {
+public final class Recorder {
   private static final int FIRST_INTERVAL = 60;
   private static final int MOST_CHECKS = 2048;
 
@@ -76,7 +76,7 @@ final class Recorder {
     }
   }
 
-  synchronized void resized(int width, int height) {
+  public synchronized void resized(int width, int height) {
     if (!hasEnded()) {
       inputs.add(new Replay.Resize(steps + 1, width, height));
     }
@@ -103,7 +103,7 @@ final class Recorder {
     endIfFull();
   }
 
-  synchronized void frameStarting() {
+  public synchronized void frameStarting() {
     endIfFull();
     if (hasEnded()) {
       return;
@@ -124,7 +124,7 @@ final class Recorder {
   }
 
   /** Keeps a cue. With {@code latestOnly} it replaces a mouse event of its kind just before it. */
-  synchronized void heard(Replay.Cue cue, boolean latestOnly) {
+  public synchronized void heard(Replay.Cue cue, boolean latestOnly) {
     int last = heard.size() - 1;
     if (full) {
       return;

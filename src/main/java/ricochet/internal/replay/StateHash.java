@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.replay;
 
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
@@ -27,7 +27,7 @@ import ricochet.spatial.Velocity;
  * <p>Stored replays hold these hashes, so what goes in is part of their format. That is why our own
  * classes are read through their public values, and only the game's classes by their fields.
  */
-final class StateHash {
+public final class StateHash {
   /** A class's plain fields, by name and then from subclass to superclass. */
   private static final ClassValue<List<Field>> FIELDS =
       new ClassValue<>() {
@@ -46,7 +46,7 @@ final class StateHash {
 
   private StateHash() {}
 
-  static long of(RunningLevel level) {
+  public static long of(RunningLevel level) {
     StateHash hash = new StateHash();
     World world = level.world();
     EcsAccess.GET.everyEntity(world).forEach(hash::addEntity);

@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import java.util.ArrayDeque;
 import java.util.EnumSet;
@@ -11,7 +11,7 @@ import ricochet.input.Keys;
  * F1 to F4. They act between steps and the game never sees them, so using them changes nothing that
  * a step does. Presses may arrive on any thread.
  */
-final class DebugKeys {
+public final class DebugKeys {
   static final Keys OVERLAY = Keys.F1;
   static final Keys DIAGNOSTICS = Keys.F2;
   static final Keys FREEZE = Keys.F3;
@@ -22,7 +22,7 @@ final class DebugKeys {
   private boolean enabled = true;
 
   /** Says whether the key is one of these, and keeps a press of it. Only F4 auto-repeats. */
-  synchronized boolean takes(Keys key) {
+  public synchronized boolean takes(Keys key) {
     if (!enabled
         || !(key == OVERLAY || key == DIAGNOSTICS || key == FREEZE || key == SINGLE_STEP)) {
       return false;
@@ -33,11 +33,11 @@ final class DebugKeys {
     return true;
   }
 
-  synchronized void release(Keys key) {
+  public synchronized void release(Keys key) {
     down.remove(key);
   }
 
-  synchronized void releaseAll() {
+  public synchronized void releaseAll() {
     down.clear();
   }
 
@@ -49,7 +49,7 @@ final class DebugKeys {
     return enabled;
   }
 
-  synchronized void setEnabled(boolean enabled) {
+  public synchronized void setEnabled(boolean enabled) {
     this.enabled = enabled;
     presses.clear();
   }

@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import processing.core.PApplet;
 import processing.core.PGraphics;
@@ -12,16 +12,16 @@ import processing.core.PShape;
  * <p>A sketch repeats each drawing call to its {@code recorder}, so this stands in as that while
  * steps run. It draws nothing, and the sketch's own canvas gets each call as usual.
  */
-final class StrayDrawing extends PGraphics {
+public final class StrayDrawing extends PGraphics {
   private boolean warned;
 
-  StrayDrawing(PApplet sketch) {
+  public StrayDrawing(PApplet sketch) {
     setParent(sketch);
     defaultSettings();
   }
 
   /** Starts to watch, unless the sketch is recording. */
-  void watch() {
+  public void watch() {
     if (!warned && parent.recorder == null) {
       parent.recorder = this;
     }

@@ -1,4 +1,4 @@
-package ricochet.internal;
+package ricochet.internal.host;
 
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -13,19 +13,19 @@ import ricochet.ecs.World;
 import ricochet.internal.util.AssetFinder;
 
 /** Loads the files that a game names, and reloads the channels file that it watches. */
-final class GameFiles {
+public final class GameFiles {
   private final AssetFinder finder;
   private final Simulation simulation;
   private final Screen screen;
   private @Nullable ChannelsWatcher watcher;
 
-  GameFiles(AssetFinder finder, Simulation simulation, Screen screen) {
+  public GameFiles(AssetFinder finder, Simulation simulation, Screen screen) {
     this.finder = finder;
     this.simulation = simulation;
     this.screen = screen;
   }
 
-  void loadChannels(String name, boolean watch) {
+  public void loadChannels(String name, boolean watch) {
     simulation.engine.guard.checkThread();
     Path file = finder.find(name);
     // Made before the read, so that a save between the two is not missed.
@@ -37,22 +37,22 @@ final class GameFiles {
     watcher = next;
   }
 
-  List<Entity> loadScene(String name, World world, SceneTypes types) {
+  public List<Entity> loadScene(String name, World world, SceneTypes types) {
     simulation.engine.guard.checkThread();
     return SceneFile.load(finder.find(name), world, types);
   }
 
-  void saveScene(String name, World world, SceneTypes types) {
+  public void saveScene(String name, World world, SceneTypes types) {
     simulation.engine.guard.checkThread();
     SceneFile.save(finder.placeToSave(name), world, types);
   }
 
-  void saveReplay(String name) {
+  public void saveReplay(String name) {
     simulation.replays.save(finder.placeToSave(name));
   }
 
   /** Takes on a saved edit. A bad one leaves the table as it was, and is shown until mended. */
-  void poll() {
+  public void poll() {
     try {
       Channels saved = watcher == null ? null : watcher.poll(System.nanoTime());
       if (saved != null) {

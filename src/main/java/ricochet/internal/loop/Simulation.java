@@ -1,9 +1,10 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import ricochet.actor.RunningLevel;
 import ricochet.actor.internal.Director;
 import ricochet.audio.Audio;
 import ricochet.collision.Collisions;
@@ -17,6 +18,10 @@ import ricochet.input.internal.InputFeed;
 import ricochet.input.internal.InputSampler;
 import ricochet.input.internal.InputSource;
 import ricochet.input.internal.Sample;
+import ricochet.internal.replay.Opening;
+import ricochet.internal.replay.Replayable;
+import ricochet.internal.replay.Replays;
+import ricochet.internal.replay.StateHash;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Trig;
 import ricochet.render.internal.RenderAccess;
@@ -27,11 +32,11 @@ import ricochet.spatial.internal.SpatialAccess;
  * The repeatable part of a game: all that follows from the seed and each step's input. Every step
  * runs through {@link #step}, and all input comes from {@link #source}.
  */
-final class Simulation {
-  final Engine engine;
-  final Director director;
-  final InputFeed feed = new InputFeed();
-  final Replays replays;
+public final class Simulation implements Replayable {
+  public final Engine engine;
+  public final Director director;
+  public final InputFeed feed = new InputFeed();
+  public final Replays replays;
   private final InputSource source;
   private final InputSampler sampler = new InputSampler();
   private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
@@ -46,11 +51,11 @@ final class Simulation {
    *
    * @param onWorld hears of each new world once it has collision, before it has entities
    */
-  Simulation(Engine engine, Audio audio, Opening opening, Consumer<World> onWorld) {
+  public Simulation(Engine engine, Audio audio, Opening opening, Consumer<World> onWorld) {
     this.engine = engine;
     width = opening.setup().width();
     height = opening.setup().height();
-    replays = new Replays(this, opening);
+    replays = new Replays(this, engine, feed, opening);
     source =
         sample -> {
           replays.fill(sample);
@@ -70,7 +75,8 @@ final class Simulation {
   }
 
   /** Runs one step, and opens any level that it asked for. */
-  void step() {
+  @Override
+  public void step() {
     runLater();
     director.settle();
     replays.stepStarting();
@@ -85,15 +91,21 @@ final class Simulation {
   }
 
   /** Counts the steps that have ended. */
-  long steps() {
+  @Override
+  public long steps() {
     return steps;
   }
 
-  long stateHash() {
+  @Override
+  public RunningLevel level() {
+    return director.current();
+  }
+
+  public long stateHash() {
     return StateHash.of(director.current());
   }
 
-  void later(Runnable task) {
+  public void later(Runnable task) {
     later.add(Check.given(task, "The task"));
   }
 
@@ -109,7 +121,8 @@ final class Simulation {
   }
 
   /** Refuses what only the game's own thread may do, and only outside every hook. */
-  void checkIdle(String call) {
+  @Override
+  public void checkIdle(String call) {
     engine.guard.checkThread();
     director.checkOpen();
     if (engine.guard.isBusy()) {
@@ -124,7 +137,8 @@ final class Simulation {
     channels = loaded;
   }
 
-  void resize(int width, int height) {
+  @Override
+  public void resize(int width, int height) {
     if (width != this.width || height != this.height) {
       this.width = width;
       this.height = height;

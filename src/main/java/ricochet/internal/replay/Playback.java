@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.replay;
 
 import static java.util.Objects.requireNonNull;
 
@@ -10,11 +10,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import ricochet.data.ReplayDivergedException;
 import ricochet.data.internal.replay.Replay;
+import ricochet.ecs.internal.Engine;
 import ricochet.input.Keys;
 import ricochet.input.internal.Sample;
 
 /** Gives a game a replay's input and frames, and compares its hashes, until the replay is over. */
-final class Playback {
+public final class Playback {
   private static final String USUAL_CAUSES =
       """
       The usual causes:
@@ -27,7 +28,8 @@ final class Playback {
 
   private final Path file;
   private final Replay replay;
-  private final Simulation simulation;
+  private final Replayable simulation;
+  private final Engine engine;
   private final PeekingIterator<Replay.StepInput> inputs;
   private final PeekingIterator<Replay.Cue> cues;
   private final PeekingIterator<Replay.Checkpoint> checks;
@@ -41,7 +43,8 @@ final class Playback {
   private boolean inFrame;
   private long owed; // steps that the recorded frames have run and the clock has not
 
-  Playback(Path file, Replay replay, Simulation simulation) {
+  Playback(Path file, Replay replay, Replayable simulation, Engine engine) {
+    this.engine = engine;
     this.file = file;
     this.replay = replay;
     this.simulation = simulation;
@@ -68,7 +71,7 @@ final class Playback {
   }
 
   /** Returns the steps that a recorded frame still owes, or -1 outside the recorded frames. */
-  int due() {
+  public int due() {
     return inFrame ? (int) Math.max(0, Math.min(owed, stepsLeft())) : -1;
   }
 
@@ -115,7 +118,7 @@ final class Playback {
       return;
     }
     if (check != null) {
-      long hash = check.wholeState() ? simulation.stateHash() : simulation.engine.events.history();
+      long hash = check.wholeState() ? StateHash.of(simulation.level()) : engine.events.history();
       if (hash != check.hash()) {
         throw diverged(check.wholeState() ? "the state differs" : "the events differ");
       }
@@ -126,7 +129,7 @@ final class Playback {
   }
 
   /** Starts the next recorded frame, if there is one. */
-  void frameStarting(Consumer<Replay.Cue> sketch) {
+  public void frameStarting(Consumer<Replay.Cue> sketch) {
     deliver(sketch);
     inFrame = !over && cues.hasNext();
     if (inFrame && cues.peek() instanceof Replay.Frames run) {
@@ -140,7 +143,7 @@ final class Playback {
   }
 
   /** Hands over what came after the frame. After {@code noLoop} only that can bring the next. */
-  void frameEnded(Consumer<Replay.Cue> sketch) {
+  public void frameEnded(Consumer<Replay.Cue> sketch) {
     inFrame = false;
     deliver(sketch);
     finishIfPlayed();
@@ -180,7 +183,7 @@ final class Playback {
   }
 
   private boolean hasLastHash() {
-    return replay.hash().isEmpty() || replay.hash().getAsLong() == simulation.stateHash();
+    return replay.hash().isEmpty() || replay.hash().getAsLong() == StateHash.of(simulation.level());
   }
 
   private ReplayDivergedException diverged(String how) {

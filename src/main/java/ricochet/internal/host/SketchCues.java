@@ -1,4 +1,4 @@
-package ricochet;
+package ricochet.internal.host;
 
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -11,17 +11,15 @@ import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 import ricochet.data.ReplayDivergedException;
 import ricochet.data.internal.replay.Replay;
-import ricochet.internal.GameAccess;
-import ricochet.internal.SketchLink;
-import ricochet.internal.host.Launch;
-import ricochet.internal.host.ScriptedPlayer;
+import ricochet.internal.replay.Playback;
+import ricochet.internal.replay.Replays;
 import ricochet.internal.util.Names;
 
 /**
  * Records and replays the sketch around a game: its frames, and the events between them. So what
  * {@code draw} and {@code keyPressed} do to the game happens between the same steps again.
  */
-final class SketchCues {
+public final class SketchCues {
   private final PApplet sketch;
   private final Replays replays;
   private final boolean hearsEveryMove;
@@ -85,7 +83,7 @@ final class SketchCues {
   }
 
   /** Saves the replay up to a crash, to the file given, the recording's, or the sketch's folder. */
-  GameAccess.Saved saveCrash(Throwable crash, @Nullable Path file) {
+  public Replays.Saved saveCrash(Throwable crash, @Nullable Path file) {
     // Processing tells a library of a key only after the sketch, so the fatal one is not yet kept.
     StackTraceElement[] stack = crash.getStackTrace();
     for (int i = 1; i < stack.length; i++) {

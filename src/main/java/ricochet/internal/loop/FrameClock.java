@@ -1,9 +1,9 @@
-package ricochet;
+package ricochet.internal.loop;
 
 import ricochet.internal.util.Check;
 
 /** Turns the time between frames into whole steps, and a fraction of one to draw by. */
-final class FrameClock {
+public final class FrameClock {
   /** The most seconds that a frame makes up for. Past that the game slows rather than spirals. */
   private static final double MOST_CATCH_UP = 0.1;
 
@@ -21,7 +21,7 @@ final class FrameClock {
   }
 
   /** Returns the real seconds since the last call; the first call counts as one step. */
-  double lap() {
+  public double lap() {
     long now = System.nanoTime();
     double seconds = started ? (now - lastNanos) / 1e9 : 1 / stepsPerSecond;
     started = true;
@@ -42,11 +42,11 @@ final class FrameClock {
     return Math.max(0, owed);
   }
 
-  double scale() {
+  public double scale() {
     return scale;
   }
 
-  void setScale(double scale) {
+  public void setScale(double scale) {
     if (Check.notNegative(scale, "The time scale") > 1000) {
       throw new IllegalArgumentException(
           "The time scale is " + scale + ", but may be at most 1000. To skip ahead, use step(n).");

@@ -1,0 +1,107 @@
+package ricochet.internal.host;
+
+import java.nio.file.Path;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import ricochet.audio.internal.AudioAccess;
+import ricochet.data.internal.replay.Replay;
+import ricochet.data.internal.replay.ReplayReader;
+import ricochet.ecs.internal.Engine;
+import ricochet.internal.loop.FrameLoop;
+import ricochet.internal.loop.GameFiles;
+import ricochet.internal.loop.Screen;
+import ricochet.internal.loop.Simulation;
+import ricochet.internal.replay.Opening;
+import ricochet.internal.util.AssetFinder;
+import ricochet.internal.util.Names;
+
+/** Builds the machinery of one game, and links it to the game's sketch if there is one. */
+public final class GameParts {
+  public final long seed;
+  public final Simulation simulation;
+  public final FrameLoop loop;
+  public final Screen screen;
+  public final GameFiles files;
+
+  /** Like {@link #link}, null for a game with no sketch of its own. */
+  public final @Nullable SketchCues cues;
+
+  public final @Nullable SketchLink link;
+
+  public GameParts(@Nullable PApplet sketch, Settings settings, Launch launch) {
+    AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
+    Opening opening = open(sketch, settings, launch, finder);
+    seed = opening.setup().seed();
+    screen = new Screen(sketch, finder);
+    Engine engine = new Engine(seed, opening.setup().stepsPerSecond());
+    boolean audible = sketch != null && !launch.headless();
+    simulation =
+        new Simulation(
+            engine,
+            AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::post, audible),
+            opening,
+            screen::install);
+    files = new GameFiles(finder, simulation, screen);
+    loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
+    loop.lastStep = launch.lastStep();
+    if (settings.recording != null) {
+      simulation.replays.saveAtEnd(finder.placeToSave(settings.recording));
+    }
+    screen.setOverlay(launch.overlay());
+    if (sketch == null || launch.blank()) {
+      cues = null;
+      link = null;
+    } else {
+      cues = new SketchCues(sketch, simulation.replays);
+      link = SketchLink.connect(sketch, simulation.feed, new SketchEvents(simulation, loop, cues));
+      if (!launch.hosted()) {
+        loop.onStop = cues::crashed;
+        SketchLink.exitOnCrash(cues::crashed);
+      }
+    }
+  }
+
+  /** Settles how the game begins, and seeds the sketch's {@code random} and {@code noise}. */
+  private static Opening open(
+      @Nullable PApplet sketch, Settings settings, Launch launch, AssetFinder files) {
+    String name = sketch == null || launch.blank() ? Replay.NO_SKETCH : Names.of(sketch.getClass());
+    // The launcher's replay is for the sketch's first game only.
+    Path file = launch.game() == null ? launch.replay() : null;
+    if (file == null && settings.replay != null) {
+      file = files.find(settings.replay);
+    }
+    Replay replay = file == null ? null : ReplayReader.read(file, name);
+    OptionalLong given = launch.seed().isPresent() ? launch.seed() : settings.seed;
+    Replay.Setup setup;
+    if (replay != null) {
+      setup = replay.setup();
+    } else {
+      long seed =
+          given.orElseGet(() -> sketch == null ? Settings.SEED_WITHOUT_SKETCH : drawSeed(sketch));
+      setup =
+          new Replay.Setup(
+              name,
+              seed,
+              launch.setupSeed().orElse(seed),
+              settings.stepsPerSecond,
+              sketch == null ? settings.width : sketch.width,
+              sketch == null ? settings.height : sketch.height);
+    }
+    if (sketch != null) {
+      sketch.randomSeed(setup.seed());
+      if (given.isPresent()) {
+        sketch.noiseSeed(setup.seed());
+      } else if (!SketchInternals.hasNoise(sketch)) {
+        sketch.noiseSeed(setup.setupSeed());
+      }
+    }
+    return new Opening(setup, launch.hashesState() || settings.recording != null, file, replay);
+  }
+
+  /** From the sketch's own chance, so that a sketch that called {@code randomSeed} repeats. */
+  private static long drawSeed(PApplet sketch) {
+    int bits = 24; // all that a float holds
+    return (long) sketch.random(1 << bits) << bits | (long) sketch.random(1 << bits);
+  }
+}

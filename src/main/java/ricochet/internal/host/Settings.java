@@ -1,0 +1,25 @@
+package ricochet.internal.host;
+
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** The values of a {@code GameOptions}, with their defaults. Only a fresh copy is ever changed. */
+public final class Settings implements Cloneable {
+  public static final long SEED_WITHOUT_SKETCH = 1;
+
+  public OptionalLong seed = OptionalLong.empty();
+  public double stepsPerSecond = 60;
+  public int width = 640;
+  public int height = 360;
+  public @Nullable String replay;
+  public @Nullable String recording;
+
+  @Override
+  public Settings clone() {
+    try {
+      return (Settings) super.clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+  }
+}
