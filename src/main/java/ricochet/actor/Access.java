@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.internal.ActorAccess;
-import ricochet.actor.internal.Director;
+import ricochet.actor.internal.LevelHost;
 import ricochet.ecs.Component;
 import ricochet.ecs.World;
 import ricochet.internal.util.Digest;
@@ -12,8 +12,8 @@ import ricochet.internal.util.Digest;
 /** Opens this package to the game. */
 final class Access implements ActorAccess {
   @Override
-  public RunningLevel install(Director director, Level recipe, World world) {
-    return new RunningLevel(director, recipe, world);
+  public RunningLevel install(LevelHost<Level> host, Level recipe, World world) {
+    return new RunningLevel(host, recipe, world);
   }
 
   @Override

@@ -2,10 +2,10 @@ package ricochet.actor;
 
 import java.util.ArrayDeque;
 import ricochet.ecs.Entity;
-import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Guard;
 
 /** The lives of a level's actors: each joins, begins play once, ticks, and ends play once. */
@@ -21,13 +21,12 @@ final class Cast implements Watcher<Actor> {
 
   private boolean placing;
 
-  Cast(RunningLevel level, World world) {
+  Cast(RunningLevel level, WorldContext context) {
     this.level = level;
-    engine = ECS.engine(world);
+    engine = context.engine();
     ticks = new TickList(engine.guard);
-    ECS.watch(world, Actor.class, this);
-    ECS.watch(
-        world,
+    context.watch(Actor.class, this);
+    context.watch(
         TickingComponent.class,
         new Watcher<>() {
           @Override
@@ -130,7 +129,7 @@ final class Cast implements Watcher<Actor> {
     }
     try {
       if (actor.isMarked(Actor.PAINTS)) {
-        actor.attach(level.director.services().painter().apply(actor::paint));
+        actor.attach(level.host.painter(actor::paint));
       }
       actor.mark(Actor.PLAYING, true);
       Debut.beginPlay(actor);

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Owner;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Hooks;
 import ricochet.internal.util.Names;
@@ -63,7 +64,7 @@ public abstract class Controller extends Owner implements Participant {
     }
     World world = EcsAccess.GET.worldOf(pawn.entity());
     if (world != null) {
-      EcsAccess.GET.engine(world).guard.checkThread();
+      WorldContext.of(world).checkThread();
     }
     unpossess();
     if (pawn.controller != null) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.WorldContext;
 
 /** The lives of a level's controllers, in the order in which they joined. */
 final class Controllers {
@@ -24,7 +25,7 @@ final class Controllers {
 
   /** Takes a controller into the level, unless it is in one. */
   void join(Controller controller) {
-    if (controller.home != null || EcsAccess.GET.isClosed(level.world())) {
+    if (controller.home != null || WorldContext.of(level.world()).isClosed()) {
       return;
     }
     controller.home = level;

@@ -3,8 +3,8 @@ package ricochet.actor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Digest;
 
@@ -157,7 +157,7 @@ public final class MatchState {
   void ranOut(PlayerState player) {
     if (engine == null) {
       mode.outOfLives(player);
-    } else if (!EcsAccess.GET.isClosed(mode.world())) {
+    } else if (!WorldContext.of(mode.world()).isClosed()) {
       engine.guard.run(() -> mode.outOfLives(player));
     }
   }

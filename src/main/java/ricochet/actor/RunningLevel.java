@@ -2,19 +2,20 @@ package ricochet.actor;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import ricochet.actor.internal.Director;
+import ricochet.actor.internal.LevelHost;
 import ricochet.audio.Audio;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.input.Input;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 import ricochet.spatial.Camera;
-import ricochet.spatial.internal.SpatialAccess;
+import ricochet.spatial.internal.SpaceContext;
 
 /**
  * A level in play: what its builder is given, and what {@link Participant#level} returns.
@@ -25,30 +26,34 @@ import ricochet.spatial.internal.SpatialAccess;
 public final class RunningLevel {
   private static final EcsAccess ECS = EcsAccess.GET;
 
-  final Director director;
+  final LevelHost<Level> host;
   final Cast cast;
   final Controllers controllers;
   private final Level recipe;
   private final World world;
+  private final WorldContext context;
+  private final SpaceContext space;
   private final Engine engine;
   private final float dt;
   private GameMode mode = new GameMode();
   private boolean modePlaying;
 
-  RunningLevel(Director director, Level recipe, World world) {
-    this.director = director;
+  RunningLevel(LevelHost<Level> host, Level recipe, World world) {
+    this.host = host;
     this.recipe = recipe;
     this.world = world;
-    engine = ECS.engine(world);
+    context = WorldContext.of(world);
+    space = SpaceContext.of(world);
+    engine = context.engine();
     dt = (float) (1 / engine.stepsPerSecond);
-    cast = new Cast(this, world);
+    cast = new Cast(this, context);
     controllers = new Controllers(this, engine);
     world.provide(RunningLevel.class, this);
-    ECS.addStage(world, Stage.INPUT, this::startStep);
-    ECS.addStage(world, Stage.CONTROLLERS, () -> controllers.tick(dt, ECS.isStepPaused(world)));
-    ECS.addStage(world, Stage.ACTORS, () -> cast.ticks.tick(dt, ECS.isStepPaused(world)));
-    ECS.addStage(world, Stage.MODE, this::tickMode);
-    ECS.addStage(world, Stage.BEFORE_TEARDOWN, this::endRulesIfClosing);
+    context.addStage(Stage.INPUT, this::startStep);
+    context.addStage(Stage.CONTROLLERS, () -> controllers.tick(dt, context.isStepPaused()));
+    context.addStage(Stage.ACTORS, () -> cast.ticks.tick(dt, context.isStepPaused()));
+    context.addStage(Stage.MODE, this::tickMode);
+    context.addStage(Stage.BEFORE_TEARDOWN, this::endRulesIfClosing);
   }
 
   /** Returns the level that a world belongs to. */
@@ -88,22 +93,22 @@ public final class RunningLevel {
 
   /** Returns the game's keys and pointer. */
   public Input input() {
-    return director.services().input();
+    return host.input();
   }
 
   /** Returns the game's sound cues. */
   public Audio audio() {
-    return director.services().audio();
+    return host.audio();
   }
 
   /** Returns its camera. Each level starts with one that shows screen coordinates. */
   public Camera camera() {
-    return SpatialAccess.GET.camera(world);
+    return space.camera();
   }
 
   /** Returns its bounds: the sketch's size, unless the {@link Level} has its own. */
   public Bounds bounds() {
-    return SpatialAccess.GET.bounds(world);
+    return space.bounds();
   }
 
   /** Returns an option that it was {@linkplain Level#withOption opened with}, or the fallback. */
@@ -133,7 +138,7 @@ public final class RunningLevel {
   public <A extends Actor> A spawn(A actor) {
     checkUnspawned(actor);
     world.add(actor.entity());
-    director.settle();
+    host.settle();
     return actor;
   }
 
@@ -151,12 +156,12 @@ public final class RunningLevel {
 
   /** Goes to a level, with a fresh score and lives. */
   public void open(Level next) {
-    director.request(next, /* carry= */ false);
+    host.request(next, /* carry= */ false);
   }
 
   /** Goes to a level, carrying each player's score and lives. */
   public void advanceTo(Level next) {
-    director.request(next, /* carry= */ true);
+    host.request(next, /* carry= */ true);
   }
 
   /** Builds this level again, with a fresh score and lives. */
@@ -179,7 +184,7 @@ public final class RunningLevel {
     List<MatchState.Standing> carried =
         carryFrom == null ? List.of() : carryFrom.state().standings();
     if (recipe.bounds != null) {
-      SpatialAccess.GET.setBounds(world, recipe.bounds);
+      space.setBounds(recipe.bounds);
     }
     cast.placeTogether(
         () -> {
@@ -226,20 +231,20 @@ public final class RunningLevel {
   private void startStep() {
     cast.ticks.startStep();
     controllers.startStep();
-    if (!ECS.isStepPaused(world)) {
+    if (!context.isStepPaused()) {
       state().countStep();
     }
   }
 
   private void tickMode() {
-    if (mode.ignoresPause || !ECS.isStepPaused(world)) {
+    if (mode.ignoresPause || !context.isStepPaused()) {
       mode.tick(dt);
     }
   }
 
   /** The mode and controllers end first, while all that they may read is still there. */
   private void endRulesIfClosing() {
-    if (modePlaying && ECS.isClosed(world)) {
+    if (modePlaying && context.isClosed()) {
       modePlaying = false;
       engine.guard.run(() -> mode.endPlay(EndReason.LEVEL_CLOSED));
       ECS.end(mode);

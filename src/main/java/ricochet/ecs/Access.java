@@ -1,12 +1,12 @@
 package ricochet.ecs;
 
 import java.util.List;
-import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Stage;
 import ricochet.ecs.internal.Watcher;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Audience;
 
 /** Opens this package to the engine's other layers. */
@@ -14,6 +14,11 @@ final class Access implements EcsAccess {
   @Override
   public World newWorld(Engine engine) {
     return new World(engine);
+  }
+
+  @Override
+  public WorldContext context(World world) {
+    return world.schedule;
   }
 
   @Override
@@ -38,17 +43,12 @@ final class Access implements EcsAccess {
 
   @Override
   public boolean isStepPaused(World world) {
-    return world.schedule.stepPaused;
+    return world.schedule.isStepPaused();
   }
 
   @Override
   public long lastId(World world) {
     return world.registry.table.lastId;
-  }
-
-  @Override
-  public long lastIdBeforeStep(World world) {
-    return world.schedule.lastIdBeforeStep;
   }
 
   @Override
@@ -59,11 +59,6 @@ final class Access implements EcsAccess {
   @Override
   public <T> void watch(World world, Class<T> type, Watcher<T> watcher) {
     world.registry.index.watch(type, watcher);
-  }
-
-  @Override
-  public void profile(World world, @Nullable ObjLongConsumer<String> timings) {
-    world.schedule.timings = timings;
   }
 
   @Override

@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
+import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.Watcher;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.EventQueue;
 import ricochet.event.internal.Guard;
 
 /** Runs a world's step in its fixed order, and its closing. */
-final class Schedule {
+final class Schedule implements WorldContext {
   /** How many times teardown may be prolonged by hooks that destroy yet more. */
   private static final int TEARDOWN_ROUNDS = 100_000;
 
@@ -32,10 +35,9 @@ final class Schedule {
   final List<EntitySystem> systems = new ArrayList<>();
   boolean orderChanged;
   boolean paused;
-  boolean stepPaused;
+  private boolean stepPaused;
   long unpausedSteps;
-  long lastIdBeforeStep;
-  @Nullable ObjLongConsumer<String> timings;
+  private @Nullable ObjLongConsumer<String> timings;
 
   Schedule(Registry registry) {
     this.registry = registry;
@@ -44,8 +46,44 @@ final class Schedule {
     dt = (float) (1 / registry.engine.stepsPerSecond);
   }
 
-  void addStage(Stage stage, Runnable work) {
+  @Override
+  public void addStage(Stage stage, Runnable work) {
     stages.computeIfAbsent(stage, unused -> new ArrayList<>()).add(work);
+  }
+
+  @Override
+  public Engine engine() {
+    return registry.engine;
+  }
+
+  @Override
+  public <T> void watch(Class<T> type, Watcher<T> watcher) {
+    registry.index.watch(type, watcher);
+  }
+
+  @Override
+  public boolean isStepPaused() {
+    return stepPaused;
+  }
+
+  @Override
+  public boolean isClosed() {
+    return registry.closed;
+  }
+
+  @Override
+  public long lastId() {
+    return registry.table.lastId;
+  }
+
+  @Override
+  public List<Entity> everyEntity() {
+    return registry.table.readable();
+  }
+
+  @Override
+  public void profile(@Nullable ObjLongConsumer<String> timings) {
+    this.timings = timings;
   }
 
   void add(EntitySystem system) {
@@ -71,7 +109,8 @@ final class Schedule {
     }
   }
 
-  void step() {
+  @Override
+  public void step() {
     guard.checkThread();
     if (stepping || registry.closed) {
       throw new IllegalStateException(
@@ -89,7 +128,8 @@ final class Schedule {
     }
   }
 
-  void close() {
+  @Override
+  public void close() {
     if (registry.closed) {
       return;
     }
@@ -119,7 +159,6 @@ final class Schedule {
     events.drain();
     sortSystems();
     stepPaused = paused;
-    lastIdBeforeStep = registry.table.lastId;
     if (!stepPaused) {
       unpausedSteps++;
       registry.engine.timers.beginStep();

@@ -5,8 +5,10 @@ import java.util.Map;
 import java.util.function.Consumer;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
+import ricochet.render.internal.AnimationClip;
 import ricochet.render.internal.RenderAccess;
+import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.raster.Canvas;
 
 /** Opens this package to the engine's other layers. */
@@ -15,7 +17,7 @@ final class Access implements RenderAccess {
   @SuppressWarnings("unchecked") // A class literal cannot carry the wildcard.
   public void install(World world) {
     DrawList list = world.provide(DrawList.class, new DrawList());
-    EcsAccess.GET.watch(world, (Class<Drawable<?>>) (Class<?>) Drawable.class, list);
+    WorldContext.of(world).watch((Class<Drawable<?>>) (Class<?>) Drawable.class, list);
   }
 
   @Override
@@ -39,7 +41,7 @@ final class Access implements RenderAccess {
   }
 
   @Override
-  public Map<String, Clip> animations(SpriteComponent sprite) {
+  public Map<String, AnimationClip> animations(SpriteComponent sprite) {
     return Maps.transformValues(sprite.animations, Animation::clip);
   }
 

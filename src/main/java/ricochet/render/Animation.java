@@ -2,7 +2,7 @@ package ricochet.render;
 
 import java.util.Arrays;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.RenderAccess;
+import ricochet.render.internal.AnimationClip;
 
 /** A run of a sheet's frames. Nobody changes the array. */
 final class Animation {
@@ -24,8 +24,8 @@ final class Animation {
     }
   }
 
-  RenderAccess.Clip clip() {
-    return new RenderAccess.Clip(framesPerSecond, Arrays.stream(frames).boxed().toList());
+  AnimationClip clip() {
+    return new AnimationClip(framesPerSecond, Arrays.stream(frames).boxed().toList());
   }
 
   int frameAt(double seconds, boolean loops) {

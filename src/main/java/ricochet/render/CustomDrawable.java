@@ -3,7 +3,6 @@ package ricochet.render;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Bounds;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.raster.Canvas;
@@ -26,7 +25,7 @@ public final class CustomDrawable extends Drawable<CustomDrawable> {
 
   /** Replaces the code that draws it. */
   public CustomDrawable paint(Consumer<PGraphics> paint) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.paint = Check.given(paint, "The code that draws");
     return this;
   }
@@ -41,7 +40,7 @@ public final class CustomDrawable extends Drawable<CustomDrawable> {
    * off screen. With null it is never skipped. Nothing is clipped.
    */
   public CustomDrawable bounds(@Nullable Bounds bounds) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.bounds = bounds;
     return this;
   }

@@ -35,7 +35,7 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
 
   /** Sets its layer. Higher layers are drawn over lower ones; negative ones are allowed. */
   public final S layer(int layer) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.layer = layer;
     return self();
   }
@@ -47,7 +47,7 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
 
   /** Fades it: 0 is invisible and 1 is solid. A value outside that range is clamped. */
   public final S opacity(double opacity) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.opacity = (float) Math.max(0, Math.min(1, Check.finite(opacity, "The opacity")));
     return self();
   }
@@ -61,9 +61,14 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
    * Makes it ignore the camera, so that its position is in screen pixels. Its layer still counts.
    */
   public final S setScreenSpace(boolean screenSpace) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.screenSpace = screenSpace;
     return self();
+  }
+
+  /** Refuses a call from another thread, if it is in a game. */
+  final void checkThread() {
+    EcsAccess.GET.checkThread(this);
   }
 
   /** Called when it joins a world, before any hook of the game. */

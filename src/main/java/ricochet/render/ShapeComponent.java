@@ -1,6 +1,5 @@
 package ricochet.render;
 
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Shape;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.raster.Canvas;
@@ -33,7 +32,7 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
 
   /** Replaces its shape. */
   public ShapeComponent shape(Shape shape) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.shape = Check.given(shape, "The shape");
     return this;
   }
@@ -50,7 +49,7 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
 
   /** Fills it with a colour or a grey, and an alpha. */
   public ShapeComponent fill(int color, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     fill = Colors.of(color, alpha);
     return this;
   }
@@ -72,14 +71,14 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
 
   /** Fills it with red, green, blue and alpha. */
   public ShapeComponent fill(double red, double green, double blue, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     fill = Colors.of(red, green, blue, alpha);
     return this;
   }
 
   /** Leaves its inside undrawn. */
   public ShapeComponent noFill() {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     fill = Colors.NONE;
     return this;
   }
@@ -96,7 +95,7 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
 
   /** Outlines it with a colour or a grey, and an alpha. */
   public ShapeComponent stroke(int color, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     stroke = Colors.of(color, alpha);
     return this;
   }
@@ -118,14 +117,14 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
 
   /** Outlines it with red, green, blue and alpha. */
   public ShapeComponent stroke(double red, double green, double blue, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     stroke = Colors.of(red, green, blue, alpha);
     return this;
   }
 
   /** Removes its outline. */
   public ShapeComponent noStroke() {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     stroke = Colors.NONE;
     return this;
   }
@@ -137,7 +136,7 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
 
   /** Sets its outline's width in pixels; 1 at first. It grows with scale and zoom. */
   public ShapeComponent strokeWeight(double weight) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     strokeWeight = Sizes.notNegative(weight, "The stroke weight");
     return this;
   }

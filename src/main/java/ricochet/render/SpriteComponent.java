@@ -7,6 +7,7 @@ import processing.core.PImage;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Check;
@@ -64,7 +65,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
    * above. A file is read once for the whole game; if it is missing, the next frame fails.
    */
   public SpriteComponent file(String file) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.file = Check.name(file, "The image's file");
     image = null;
     return this;
@@ -77,7 +78,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Shows an image, and any later changes to it. A scene can save only a file's name. */
   public SpriteComponent image(PImage image) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     if (image == null) {
       throw new NullPointerException(
           "The image is null: loadImage gives null for a missing file. Pass the file's name instead, to see where it is looked for.");
@@ -94,7 +95,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Uses only this part of the image, in the image's pixels. A sheet is cut from that part. */
   public SpriteComponent region(int x, int y, int width, int height) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     region =
         Bounds.of(
             Check.notNegative(x, "The region's x"),
@@ -106,7 +107,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Cuts the image into frames of this many pixels, numbered from 0 in reading order. */
   public SpriteComponent sheet(int frameWidth, int frameHeight) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     Check.positive(frameWidth, "The frame width");
     Check.positive(frameHeight, "The frame height");
     this.frameWidth = frameWidth;
@@ -121,7 +122,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Stops any animation and shows this frame of the sheet. */
   public SpriteComponent frame(int frame) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.frame = (int) Check.notNegative(frame, "The frame's number");
     playing = null;
     return this;
@@ -129,7 +130,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Names a run of the sheet's frames for {@link #play}, replacing any of that name. */
   public SpriteComponent animation(String name, double framesPerSecond, int... frames) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     animations.put(
         Check.name(name, "The animation's name"), new Animation(framesPerSecond, frames));
     return this;
@@ -162,7 +163,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Stretches it to this size, in pixels. */
   public SpriteComponent size(double width, double height) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     float checkedWidth = Sizes.positive(width, "The sprite's width");
     this.height = Sizes.positive(height, "The sprite's height");
     this.width = checkedWidth;
@@ -176,7 +177,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Swaps left and right about its own centre. Colliders stay as they are. */
   public SpriteComponent setFlippedX(boolean flipped) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     flippedX = flipped;
     return this;
   }
@@ -188,7 +189,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Swaps top and bottom about its own centre. */
   public SpriteComponent setFlippedY(boolean flipped) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     flippedY = flipped;
     return this;
   }
@@ -200,7 +201,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Keeps its pixels hard-edged under any scale or zoom, instead of blending them. */
   public SpriteComponent setPixelArt(boolean pixelArt) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.pixelArt = pixelArt;
     return this;
   }
@@ -217,7 +218,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Tints it with a colour or a grey, and an alpha. */
   public SpriteComponent tint(int color, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     tint = Colors.of(color, alpha);
     return this;
   }
@@ -239,7 +240,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Tints it with red, green, blue and alpha. */
   public SpriteComponent tint(double red, double green, double blue, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     tint = Colors.of(red, green, blue, alpha);
     return this;
   }
@@ -270,7 +271,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
   }
 
   private SpriteComponent start(String name, boolean loops) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     animationNamed(Check.name(name, "The animation's name"));
     playing = name;
     looping = loops;
@@ -290,7 +291,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   private double secondsPlayed() {
     World world = world();
-    return world == null ? 0 : (now() - startStep) / EcsAccess.GET.engine(world).stepsPerSecond;
+    return world == null ? 0 : (now() - startStep) / WorldContext.of(world).engine().stepsPerSecond;
   }
 
   /** Counts in whole steps, so that an animation runs alike whenever it starts. */
@@ -298,7 +299,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     World world = world();
     return world == null
         ? 0
-        : Math.round(world.time() * EcsAccess.GET.engine(world).stepsPerSecond);
+        : Math.round(world.time() * WorldContext.of(world).engine().stepsPerSecond);
   }
 
   private @Nullable World world() {

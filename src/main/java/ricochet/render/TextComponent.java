@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
@@ -45,7 +44,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Shows fixed text. */
   public TextComponent text(String text) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.text = Check.given(text, "The text");
     supplier = null;
     return this;
@@ -53,7 +52,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Shows whatever the supplier returns in each frame; null shows nothing. */
   public TextComponent text(Supplier<?> supplier) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.supplier = Check.given(supplier, "The text's supplier");
     text = "";
     return this;
@@ -66,7 +65,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Sets the size of its letters in pixels, as {@code textSize} does. */
   public TextComponent size(double size) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.size = Sizes.positive(size, "The text size");
     return this;
   }
@@ -81,7 +80,7 @@ public final class TextComponent extends Drawable<TextComponent> {
    * "Monospaced"}; null is the default. A font that is missing fails the first frame that needs it.
    */
   public TextComponent font(@Nullable String fileOrName) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     font = fileOrName == null ? null : Check.name(fileOrName, "The font");
     return this;
   }
@@ -98,7 +97,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Sets its colour or grey, and an alpha. */
   public TextComponent fill(int color, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     fill = Colors.of(color, alpha);
     return this;
   }
@@ -120,7 +119,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Sets its red, green, blue and alpha. */
   public TextComponent fill(double red, double green, double blue, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     fill = Colors.of(red, green, blue, alpha);
     return this;
   }
@@ -137,7 +136,7 @@ public final class TextComponent extends Drawable<TextComponent> {
 
   /** Says which point of the text lies at its position, with the constants of {@code textAlign}. */
   public TextComponent align(int alignX, int alignY) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     if (!List.of(PConstants.LEFT, PConstants.CENTER, PConstants.RIGHT).contains(alignX)
         || !List.of(PConstants.TOP, PConstants.CENTER, PConstants.BASELINE, PConstants.BOTTOM)
             .contains(alignY)) {

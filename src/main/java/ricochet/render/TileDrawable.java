@@ -6,9 +6,8 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
-import ricochet.render.internal.RenderAccess;
+import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.Picture;
@@ -45,7 +44,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
 
   /** Fills a symbol's tiles with a colour or a grey, and an alpha. An alpha of 0 hides them. */
   public TileDrawable fill(char symbol, int color, double alpha) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     fills.put(String.valueOf(symbol), Colors.of(color, alpha));
     frames.remove(String.valueOf(symbol));
     return this;
@@ -81,7 +80,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   }
 
   TileDrawable putFrame(char symbol, int frame) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     frames.put(String.valueOf(symbol), (int) Check.notNegative(frame, "The frame's number"));
     fills.remove(String.valueOf(symbol));
     return this;
@@ -94,7 +93,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
 
   /** Keeps its frames' pixels hard-edged under any zoom, instead of blending them. */
   public TileDrawable setPixelArt(boolean pixelArt) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     this.pixelArt = pixelArt;
     return this;
   }
@@ -110,8 +109,8 @@ public final class TileDrawable extends Drawable<TileDrawable> {
     }
   }
 
-  RenderAccess.TileLooks looks() {
-    return new RenderAccess.TileLooks(fills, frames, file, frameWidth, frameHeight);
+  TileLooks looks() {
+    return new TileLooks(fills, frames, file, frameWidth, frameHeight);
   }
 
   private TileBrush.Look look(char symbol, TileLegend legend, @Nullable Picture sheet) {
@@ -133,7 +132,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   }
 
   private TileDrawable use(@Nullable String file, @Nullable PImage image, int width, int height) {
-    EcsAccess.GET.checkThread(this);
+    checkThread();
     Check.positive(width, "The frame width");
     Check.positive(height, "The frame height");
     this.file = file;

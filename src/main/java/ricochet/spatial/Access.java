@@ -4,38 +4,39 @@ import ricochet.ecs.World;
 import ricochet.geometry.Bounds;
 import ricochet.spatial.internal.MoveListener;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;
 
 /** Opens this package to the engine's other layers. */
 final class Access implements SpatialAccess {
   @Override
   public Camera install(World world, double screenWidth, double screenHeight) {
-    return world.provide(Space.class, new Space(world, screenWidth, screenHeight)).camera();
+    return world.provide(SpaceContext.class, new Space(world, screenWidth, screenHeight)).camera();
   }
 
   @Override
   public Camera camera(World world) {
-    return Space.of(world).camera();
+    return SpaceContext.of(world).camera();
   }
 
   @Override
   public Bounds bounds(World world) {
-    return Space.of(world).bounds();
+    return SpaceContext.of(world).bounds();
   }
 
   @Override
   public void setBounds(World world, Bounds bounds) {
-    Space.of(world).setBounds(bounds);
+    SpaceContext.of(world).setBounds(bounds);
   }
 
   @Override
   public void resize(World world, double screenWidth, double screenHeight) {
-    Space.of(world).resize(screenWidth, screenHeight);
+    SpaceContext.of(world).resize(screenWidth, screenHeight);
   }
 
   @Override
   public void leaveMovementTo(World world, Class<?> type) {
-    Space.of(world).movement.leaveOut(type);
+    SpaceContext.of(world).leaveMovementTo(type);
   }
 
   @Override
@@ -45,12 +46,7 @@ final class Access implements SpatialAccess {
 
   @Override
   public void listen(World world, MoveListener listener) {
-    Space.of(world).listener = listener;
-  }
-
-  @Override
-  public int key(Transform transform) {
-    return transform.key;
+    SpaceContext.of(world).listen(listener);
   }
 
   @Override

@@ -5,7 +5,7 @@ import ricochet.ecs.Entities;
 import ricochet.ecs.EntitySystem;
 import ricochet.ecs.Query;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 
 /** The built-in system that applies velocities and then screen wrap. */
 final class Movement extends EntitySystem {
@@ -18,7 +18,7 @@ final class Movement extends EntitySystem {
   Movement(World world, Space space) {
 
     // The exact step length: the float that systems get would add up to a drift.
-    double dt = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
+    double dt = 1 / WorldContext.of(world).engine().stepsPerSecond;
     wrapping = world.entities(Query.of(Transform.class, ScreenWrap.class));
     move = (entity, transform, velocity) -> velocity.apply(transform, dt);
     wrap = (entity, transform, screenWrap) -> screenWrap.apply(transform, space.bounds());

@@ -3,18 +3,19 @@ package ricochet.spatial;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Stage;
 import ricochet.ecs.internal.Watcher;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.internal.util.Check;
 import ricochet.spatial.internal.MoveListener;
+import ricochet.spatial.internal.SpaceContext;
 
 /** A level's bounds and camera. */
-final class Space {
+final class Space implements SpaceContext {
   final Guard guard;
-  final Movement movement;
+  private final Movement movement;
   private final Camera camera;
   private Bounds bounds;
   private boolean boundsChosen;
@@ -26,12 +27,11 @@ final class Space {
   boolean stepping;
 
   Space(World world, double screenWidth, double screenHeight) {
-    EcsAccess ecs = EcsAccess.GET;
-    guard = ecs.engine(world).guard;
+    WorldContext context = WorldContext.of(world);
+    guard = context.engine().guard;
     bounds = Bounds.of(0, 0, screenWidth, screenHeight);
     camera = new Camera(guard, screenWidth, screenHeight);
-    ecs.watch(
-        world,
+    context.watch(
         Transform.class,
         new Watcher<>() {
           @Override
@@ -44,19 +44,17 @@ final class Space {
             transform.enter(null);
           }
         });
-    double dt = 1 / ecs.engine(world).stepsPerSecond;
-    ecs.addStage(
-        world,
+    double dt = 1 / context.engine().stepsPerSecond;
+    context.addStage(
         Stage.START,
         () -> {
           stamp++;
           stepping = true;
         });
-    ecs.addStage(
-        world,
+    context.addStage(
         Stage.END,
         () -> {
-          camera.step(ecs.isStepPaused(world) ? 0 : dt);
+          camera.step(context.isStepPaused() ? 0 : dt);
           stepping = false;
         });
     camera.view.enter(this);
@@ -64,29 +62,35 @@ final class Space {
     world.addSystem(movement);
   }
 
-  /** Returns the space of a world. */
-  static Space of(World world) {
-    return world.service(Space.class);
+  @Override
+  public void leaveMovementTo(Class<?> type) {
+    movement.leaveOut(type);
   }
 
-  /** Returns the level's bounds: the screen, unless they were set. Things may lie outside them. */
-  Bounds bounds() {
+  @Override
+  public void listen(MoveListener listener) {
+    this.listener = listener;
+  }
+
+  @Override
+  public Bounds bounds() {
     return bounds;
   }
 
-  /** Sets the level's bounds, at which {@link ScreenWrap} wraps. */
-  void setBounds(Bounds bounds) {
+  @Override
+  public void setBounds(Bounds bounds) {
     guard.checkThread();
     this.bounds = Check.given(bounds, "The bounds");
     boundsChosen = true;
   }
 
-  /** Returns the level's camera. */
-  Camera camera() {
+  @Override
+  public Camera camera() {
     return camera;
   }
 
-  void resize(double screenWidth, double screenHeight) {
+  @Override
+  public void resize(double screenWidth, double screenHeight) {
     if (camera.resize(screenWidth, screenHeight) && !boundsChosen) {
       bounds = Bounds.of(0, 0, screenWidth, screenHeight);
     }

@@ -14,8 +14,8 @@ import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.Contact;
 import ricochet.ecs.Owner;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.input.KeyPress;
@@ -149,7 +149,7 @@ class LifetimeScenariosTest {
 
   @Test
   void aLevelRestartedAHundredTimesLeavesNothingBehind() {
-    Engine engine = EcsAccess.GET.engine(test.world());
+    Engine engine = WorldContext.of(test.world()).engine();
     game.open(
         Level.of(
             level -> {

@@ -11,6 +11,7 @@ import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.geometry.Bounds;
 import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.Renderer;
@@ -58,7 +59,7 @@ public final class Easel {
 
   public Easel step(int steps) {
     for (int i = 0; i < steps; i++) {
-      EcsAccess.GET.step(world);
+      WorldContext.of(world).step();
     }
     return this;
   }

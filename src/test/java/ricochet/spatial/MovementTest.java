@@ -13,6 +13,7 @@ import ricochet.ecs.WorldFixture;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;
 
 class MovementTest extends WorldFixture {
@@ -64,7 +65,7 @@ class MovementTest extends WorldFixture {
     entity.add(new ScreenWrap());
     velocity.set(60, 0);
     step();
-    SpatialAccess.GET.leaveMovementTo(world, ScreenWrap.class);
+    SpaceContext.of(world).leaveMovementTo(ScreenWrap.class);
     step();
     assertThat(List.of(transform.x(), other.x())).containsExactly(101f, 2f);
   }
@@ -99,11 +100,11 @@ class MovementTest extends WorldFixture {
   @Test
   void wrapFollowsTheScreenUntilBoundsAreSet() {
     entity.add(new ScreenWrap());
-    SpatialAccess.GET.resize(world, 80, 360);
+    SpaceContext.of(world).resize(80, 360);
     step();
     assertThat(transform.x()).isEqualTo(20);
-    SpatialAccess.GET.setBounds(world, Bounds.of(1000, 0, 100, 360));
-    SpatialAccess.GET.resize(world, 640, 360);
+    SpaceContext.of(world).setBounds(Bounds.of(1000, 0, 100, 360));
+    SpaceContext.of(world).resize(640, 360);
     step();
     assertThat(transform.x()).isEqualTo(1020);
   }

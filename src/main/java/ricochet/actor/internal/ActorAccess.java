@@ -17,7 +17,7 @@ public interface ActorAccess {
   ActorAccess GET = Friends.load(ActorAccess.class);
 
   /** Makes an empty level in a world that has space and collision, and no entity yet. */
-  RunningLevel install(Director director, Level recipe, World world);
+  RunningLevel install(LevelHost<Level> host, Level recipe, World world);
 
   /** Runs the level's recipe and begins play. Call it between the guard's enter and leave. */
   void build(RunningLevel level, @Nullable RunningLevel carryFrom);

@@ -11,12 +11,13 @@ import ricochet.ecs.Component;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Guard;
 import ricochet.input.Input;
 import ricochet.internal.util.Check;
 
 /** Holds a game's current level, steps it, and changes it only while no hook is running. */
-public final class Director {
+public final class Director implements LevelHost<Level> {
   /**
    * What a game lends to each of its levels.
    *
@@ -53,17 +54,32 @@ public final class Director {
     return services;
   }
 
+  @Override
+  public Input input() {
+    return services.input();
+  }
+
+  @Override
+  public Audio audio() {
+    return services.audio();
+  }
+
+  @Override
+  public Component painter(Consumer<PGraphics> paint) {
+    return services.painter().apply(paint);
+  }
+
   /** Returns the current level, after any change that was only waiting for a hook to end. */
   public RunningLevel current() {
     settle();
     return current;
   }
 
-  /** Asks for a level. A level that is closing has no say in what follows it. */
+  @Override
   public void request(Level level, boolean carry) {
     Check.given(level, "The level");
     guard.checkThread();
-    if (guard.isBusy() && EcsAccess.GET.isClosed(current.world())) {
+    if (guard.isBusy() && WorldContext.of(current.world()).isClosed()) {
       return;
     }
     checkOpen();
@@ -72,7 +88,7 @@ public final class Director {
     settle();
   }
 
-  /** Opens the level that was asked for, if any, unless a hook is running. */
+  @Override
   public void settle() {
     if (requested != null && !guard.isBusy()) {
       guard.checkThread();
@@ -84,7 +100,7 @@ public final class Director {
   public void step() {
     World world = current().world();
     try {
-      EcsAccess.GET.step(world);
+      WorldContext.of(world).step();
     } catch (Throwable thrown) {
       guard.record(thrown);
     }
@@ -95,7 +111,7 @@ public final class Director {
   public void close() {
     closed = true;
     requested = null;
-    EcsAccess.GET.close(current.world());
+    WorldContext.of(current.world()).close();
   }
 
   public boolean isClosed() {
@@ -132,7 +148,7 @@ public final class Director {
 
   private void replaceWith(Level level, @Nullable RunningLevel carryFrom) {
     try {
-      EcsAccess.GET.close(current.world());
+      WorldContext.of(current.world()).close();
     } catch (Throwable thrown) {
       guard.record(thrown);
     }

@@ -1,7 +1,6 @@
 package ricochet.ecs.internal;
 
 import java.util.List;
-import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
@@ -16,6 +15,8 @@ public interface EcsAccess {
 
   /** Creates an empty world. */
   World newWorld(Engine engine);
+
+  WorldContext context(World world);
 
   Engine engine(World world);
 
@@ -34,17 +35,11 @@ public interface EcsAccess {
   /** Returns the highest entity id given out so far. */
   long lastId(World world);
 
-  /** Returns the highest entity id that existed when the running step began. */
-  long lastIdBeforeStep(World world);
-
   /** Runs {@code work} at that point of every step, after what was added there earlier. */
   void addStage(World world, Stage stage, Runnable work);
 
   /** Adds a watcher. Do so before the world has entities. */
   <T> void watch(World world, Class<T> type, Watcher<T> watcher);
-
-  /** Gets the name and nanoseconds of each system and stage as it runs; null stops the timing. */
-  void profile(World world, @Nullable ObjLongConsumer<String> timings);
 
   /** Returns the entities that are not torn down, inactive ones too, in id order. */
   List<Entity> everyEntity(World world);

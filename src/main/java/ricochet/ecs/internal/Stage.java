@@ -2,7 +2,7 @@ package ricochet.ecs.internal;
 
 /**
  * The points of a step at which other layers run, in order. The queue is drained after each. All
- * but {@link #COLLISION} also run in a paused step; see {@link EcsAccess#isStepPaused}.
+ * but {@link #COLLISION} also run in a paused step; see {@link WorldContext#isStepPaused}.
  */
 public enum Stage {
   /** Before anything else, queued events included. */

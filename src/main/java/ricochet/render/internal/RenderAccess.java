@@ -1,9 +1,7 @@
 package ricochet.render.internal;
 
-import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
 import ricochet.internal.util.Friends;
@@ -29,28 +27,17 @@ public interface RenderAccess {
   /** Says whether a component came from {@link #painter}. Scenes leave those out. */
   boolean isPainter(Object component);
 
-  /** One of a sprite's animations. */
-  record Clip(double framesPerSecond, List<Integer> frames) {}
-
   /** Returns the width and height of a sheet's frames; zeros if the sprite is no sheet. */
   int[] sheet(SpriteComponent sprite);
 
   /** Returns a sprite's animations, in the order defined. */
-  Map<String, Clip> animations(SpriteComponent sprite);
+  Map<String, AnimationClip> animations(SpriteComponent sprite);
 
   /** Says whether the animation that a sprite plays loops. */
   boolean isLooping(SpriteComponent sprite);
 
   /** Says whether a text comes from a supplier. */
   boolean isSupplied(TextComponent text);
-
-  /** What a tile drawable was told. Its looks are by symbol; frame sizes are 0 with no sheet. */
-  record TileLooks(
-      Map<String, Integer> fills,
-      Map<String, Integer> frames,
-      @Nullable String file,
-      int frameWidth,
-      int frameHeight) {}
 
   TileLooks looks(TileDrawable tiles);
 

@@ -5,7 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.debug.Banner;
 import ricochet.render.internal.debug.Captions;
@@ -14,7 +14,7 @@ import ricochet.render.internal.debug.Overlay;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Fonts;
 import ricochet.render.internal.raster.Images;
-import ricochet.spatial.internal.SpatialAccess;
+import ricochet.spatial.internal.SpaceContext;
 
 /** Draws a game onto its sketch: the drawables, then the overlay, the panel and the banner. */
 public final class Renderer {
@@ -56,12 +56,12 @@ public final class Renderer {
    * the banner is still drawn and the sketch's style put back before the exception leaves.
    */
   public void draw(World world, double alpha) {
-    EcsAccess.GET.engine(world).guard.checkThread();
+    WorldContext.of(world).checkThread();
     if (canvas == null || canvas.g != sketch.g) {
       canvas = new Canvas(sketch.g, images, fonts);
     }
     Canvas target = canvas;
-    target.begin(SpatialAccess.GET.camera(world), alpha);
+    target.begin(SpaceContext.of(world).camera(), alpha);
     try {
       long start = System.nanoTime();
       RenderAccess.GET.draw(world, target);

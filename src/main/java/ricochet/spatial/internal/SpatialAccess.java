@@ -33,9 +33,7 @@ public interface SpatialAccess {
 
   void listen(World world, MoveListener listener);
 
-  /** Returns the key under which the listener hears of this transform; 0 for not at all. */
-  int key(Transform transform);
-
+  /** Sets the key under which the listener hears of this transform; 0 for not at all. */
   void setKey(Transform transform, int key);
 
   /** Copies the transform's exact values. */

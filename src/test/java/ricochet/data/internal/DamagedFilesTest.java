@@ -21,7 +21,7 @@ import ricochet.data.internal.replay.ReplayWriter;
 import ricochet.data.internal.scene.SceneFile;
 import ricochet.data.internal.scene.SceneHarness;
 import ricochet.data.internal.scene.SceneSummary;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 
 /** Whatever the damage, a reader gives a value or our own error. -Ddamage.rounds=N runs longer. */
 class DamagedFilesTest extends SceneHarness {
@@ -89,7 +89,7 @@ class DamagedFilesTest extends SceneHarness {
           try {
             SceneFile.load(file, after.world(), types);
           } catch (BadFileException refused) {
-            assertThat(EcsAccess.GET.lastId(after.world())).isZero();
+            assertThat(WorldContext.of(after.world()).lastId()).isZero();
             throw refused;
           }
         });

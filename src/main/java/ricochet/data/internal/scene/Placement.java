@@ -6,7 +6,7 @@ import java.util.List;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 
 /**
  * Puts a scene that was read without fault into a world.
@@ -56,14 +56,14 @@ final class Placement {
   }
 
   private void begin(Draft draft, Runnable beginPlay) {
-    long lastId = EcsAccess.GET.lastId(world);
+    long lastId = WorldContext.of(world).lastId();
     waiting.remove(draft);
     running++;
     try {
       beginPlay.run();
     } finally {
       running--;
-      for (long id = lastId + 1; draft.resumes && id <= EcsAccess.GET.lastId(world); id++) {
+      for (long id = lastId + 1; draft.resumes && id <= WorldContext.of(world).lastId(); id++) {
         Entity spawned = world.find(id);
         if (spawned != null && !catalog.skipsWhole(spawned)) {
           spawnedAgain.add(spawned);

@@ -13,7 +13,7 @@ import ricochet.data.internal.text.JsonWriter;
 import ricochet.data.internal.text.TextFile;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.AtomicFiles;
 import ricochet.internal.util.Check;
 
@@ -31,7 +31,7 @@ public final class SceneFile {
    * @throws BadFileException for any fault; the world is then as it was
    */
   public static List<Entity> load(Path file, World world, SceneTypes types) {
-    EcsAccess.GET.engine(world).guard.checkThread();
+    WorldContext.of(world).checkThread();
     Catalog catalog = new Catalog(Check.given(types, "The SceneTypes"));
     SceneReader scene = new SceneReader(file, text(file), catalog);
     Collisions collisions = Collisions.of(world);
@@ -51,10 +51,10 @@ public final class SceneFile {
    * @throws IllegalArgumentException naming what cannot be saved; an old file is then as it was
    */
   public static void save(Path file, World world, SceneTypes types) {
-    EcsAccess.GET.engine(world).guard.checkThread();
+    WorldContext.of(world).checkThread();
     Catalog catalog = new Catalog(Check.given(types, "The SceneTypes"));
     List<Entity> entities =
-        EcsAccess.GET.everyEntity(world).stream()
+        WorldContext.of(world).everyEntity().stream()
             .filter(e -> e.isAlive() && !catalog.skipsWhole(e))
             .toList();
     String text = write(file, entities, catalog);

@@ -22,6 +22,7 @@ import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Vec2;
 import ricochet.render.TileDrawable;
 import ricochet.render.internal.RenderAccess;
+import ricochet.render.internal.TileLooks;
 
 /** How scenes write tiles. A layer's size, legend and rows depend on each other, so they nest. */
 final class TileForms {
@@ -50,7 +51,7 @@ final class TileForms {
         .value(
             "sheet",
             tiles -> {
-              RenderAccess.TileLooks looks = RenderAccess.GET.looks(tiles);
+              TileLooks looks = RenderAccess.GET.looks(tiles);
               return looks.file() == null
                   ? Links.LEFT_OUT
                   : List.of(looks.file(), looks.frameWidth(), looks.frameHeight());

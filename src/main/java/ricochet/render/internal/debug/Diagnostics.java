@@ -13,8 +13,8 @@ import processing.core.PConstants;
 import ricochet.collision.Collisions;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
@@ -52,14 +52,15 @@ public final class Diagnostics {
 
   /** Starts to time a world afresh. */
   public void start(World world) {
-    EcsAccess.GET.profile(
-        world, (part, nanos) -> partNanos.computeIfAbsent(part, unused -> new long[1])[0] += nanos);
+    WorldContext.of(world)
+        .profile(
+            (part, nanos) -> partNanos.computeIfAbsent(part, unused -> new long[1])[0] += nanos);
     settled = false;
     startPeriod(world);
   }
 
   public void stop(World world) {
-    EcsAccess.GET.profile(world, null);
+    WorldContext.of(world).profile(null);
   }
 
   public void watch(String name, Supplier<?> value) {
@@ -155,7 +156,7 @@ public final class Diagnostics {
   }
 
   private static long events(World world) {
-    return EcsAccess.GET.engine(world).events.count();
+    return WorldContext.of(world).engine().events.count();
   }
 
   /** Puts a stage's name in plain words, and leaves a system's alone. */

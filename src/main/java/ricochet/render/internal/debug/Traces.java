@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import ricochet.collision.internal.Tracer;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.geometry.internal.Placed;
 
 /**
@@ -76,17 +76,17 @@ final class Traces implements Tracer {
   private Recent current = between;
 
   Traces(World world) {
-    EcsAccess.GET.addStage(
-        world,
-        Stage.START,
-        () -> {
-          current = world.isPaused() ? paused : running;
-          current.beginStep();
-          if (current == running) {
-            paused.marks.clear();
-          }
-        });
-    EcsAccess.GET.addStage(world, Stage.END, () -> current = between);
+    WorldContext.of(world)
+        .addStage(
+            Stage.START,
+            () -> {
+              current = world.isPaused() ? paused : running;
+              current.beginStep();
+              if (current == running) {
+                paused.marks.clear();
+              }
+            });
+    WorldContext.of(world).addStage(Stage.END, () -> current = between);
   }
 
   @Override
