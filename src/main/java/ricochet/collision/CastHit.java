@@ -3,7 +3,7 @@ package ricochet.collision;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Vec2;
-import ricochet.geometry.internal.Touch;
+import ricochet.geometry.internal.ContactResult;
 
 /** What a ray or a cast shape met. Immutable. */
 public final class CastHit {
@@ -19,7 +19,7 @@ public final class CastHit {
   private final @Nullable Tile tile;
 
   /** Takes a touch whose time is the distance and whose normal points out of the collider. */
-  CastHit(Entity entity, ColliderComponent collider, Touch touch) {
+  CastHit(Entity entity, ColliderComponent collider, ContactResult touch) {
     this.entity = entity;
     this.collider = collider;
     distance = touch.time;

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Channels;
+import ricochet.collision.internal.broad.ColliderRegistry;
+import ricochet.collision.internal.broad.ProxyGeometry;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Bounds;
@@ -29,7 +31,7 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   private boolean oneWay;
 
   /** Set while it is on a living entity of a world. */
-  transient @Nullable Bodies bodies;
+  transient @Nullable ColliderRegistry registry;
 
   transient int proxy;
 
@@ -74,22 +76,22 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
 
   /** Answers these channels with {@link Response#BLOCK}. */
   public final ColliderComponent blocks(String... channels) {
-    return refilter(channel, Tables.with(table, Response.BLOCK, channels));
+    return refilter(channel, ResponseTables.with(table, Response.BLOCK, channels));
   }
 
   /** Answers these channels with {@link Response#OVERLAP}. */
   public final ColliderComponent overlaps(String... channels) {
-    return refilter(channel, Tables.with(table, Response.OVERLAP, channels));
+    return refilter(channel, ResponseTables.with(table, Response.OVERLAP, channels));
   }
 
   /** Answers these channels with {@link Response#IGNORE}. The other side may still ask for more. */
   public final ColliderComponent ignores(String... channels) {
-    return refilter(channel, Tables.with(table, Response.IGNORE, channels));
+    return refilter(channel, ResponseTables.with(table, Response.IGNORE, channels));
   }
 
   /** Answers a channel with a response that is only known at run time. */
   public final ColliderComponent respond(String channel, Response response) {
-    return refilter(this.channel, Tables.with(table, response, channel));
+    return refilter(this.channel, ResponseTables.with(table, response, channel));
   }
 
   /** Returns a snapshot of its own answers, which override those of its channel's table. */
@@ -146,7 +148,7 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
 
   /** Returns the smallest upright box around it, in the world. */
   public final Bounds bounds() {
-    Placed placed = Placer.placeAnew(this);
+    Placed placed = ProxyGeometry.placeAnew(this);
     return Bounds.of(
         placed.minX(), placed.minY(), placed.maxX() - placed.minX(), placed.maxY() - placed.minY());
   }
@@ -160,13 +162,9 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
 
   @Override
   protected final void onChanged() {
-    if (bodies != null) {
-      bodies.reshaped(proxy);
+    if (registry != null) {
+      registry.reshaped(proxy);
     }
-  }
-
-  boolean vetoes(Entity entity) {
-    return vetoed.contains(entity);
   }
 
   /** Returns the cells that stand in for the shape, if it is a tile layer. */
@@ -182,15 +180,15 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   /** Has its pairs tested again. Call it just before a cell changes: it checks the thread. */
   final void contentChanged() {
     checkThread();
-    if (bodies != null) {
-      bodies.proxies.touch(proxy);
+    if (registry != null) {
+      registry.proxies.touch(proxy);
     }
   }
 
   final ColliderComponent refilter(String newChannel, ImmutableMap<String, Response> newTable) {
     checkThread();
-    if (bodies != null) {
-      bodies.refiltered(proxy, bodies.profiles.of(newChannel, newTable));
+    if (registry != null) {
+      registry.refiltered(proxy, registry.filters.of(newChannel, newTable));
     }
     channel = newChannel;
     table = newTable;
@@ -198,8 +196,8 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   }
 
   private void checkThread() {
-    if (bodies != null) {
-      bodies.guard.checkThread();
+    if (registry != null) {
+      registry.guard.checkThread();
     }
   }
 }

@@ -3,10 +3,15 @@ package ricochet.collision;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.CollisionWorld;
+import ricochet.collision.internal.pass.ContactDispatcher;
+import ricochet.collision.internal.query.CastQueries;
+import ricochet.collision.internal.query.Explainer;
+import ricochet.collision.internal.query.OverlapQueries;
+import ricochet.collision.internal.query.QueryFilter;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
-import ricochet.ecs.internal.Stage;
+import ricochet.event.internal.Guard;
 import ricochet.geometry.Gap;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -18,38 +23,24 @@ import ricochet.internal.util.Check;
  * destroy from: in id order, or for casts by distance and then id.
  */
 public final class Collisions {
-  final Bodies bodies;
-  final Gauge gauge;
-  final Announcer announcer;
-  final Pass pass;
-  final Lookups lookups;
-  private final Sieve sieve;
-  private final Casts casts;
+  private final Guard guard;
+  private final ContactDispatcher dispatcher;
+  private final QueryFilter queryFilter;
+  private final OverlapQueries overlapQueries;
+  private final CastQueries castQueries;
   private final Explainer explainer;
 
-  Collisions(World world) {
-    bodies = new Bodies(world);
-    gauge = new Gauge(bodies.proxies);
-    announcer = new Announcer(world, bodies.proxies);
-    BroadPhase broadPhase = new BroadPhase(bodies.proxies, gauge.placer);
-    pass = new Pass(world, bodies, broadPhase, gauge, announcer);
-    sieve = new Sieve(bodies);
-    lookups = new Lookups(bodies, broadPhase, gauge, sieve);
-    casts = new Casts(bodies.proxies, broadPhase, gauge, sieve);
-    explainer = new Explainer(world, bodies, gauge);
-    EcsAccess ecs = EcsAccess.GET;
-    ecs.addStage(world, Stage.COLLISION, pass::run);
-    ecs.addStage(world, Stage.BEFORE_TEARDOWN, pass.endings::beforeTeardown);
-    ecs.addStage(
-        world,
-        Stage.END,
-        () -> {
-          pass.endings.releaseRetired();
-          if (ecs.isStepPaused(world)) {
-            pass.blocks.forget();
-          }
-        });
+  Collisions(CollisionWorld parts) {
+    guard = parts.registry.guard;
+    dispatcher = parts.dispatcher;
+    queryFilter = parts.queryFilter;
+    overlapQueries = parts.overlapQueries;
+    castQueries = parts.castQueries;
+    explainer = parts.explainer;
+    this.parts = parts;
   }
+
+  final CollisionWorld parts;
 
   /** Returns the collisions of a world. */
   public static Collisions of(World world) {
@@ -64,7 +55,7 @@ public final class Collisions {
   /** Returns those of {@link #overlaps(Entity)} that the filter sees. */
   public List<ColliderComponent> overlaps(Entity entity, Filter filter) {
     use(filter);
-    return lookups.overlaps(Check.given(entity, "The entity"));
+    return overlapQueries.overlaps(Check.given(entity, "The entity"));
   }
 
   /** Returns the colliders that a shape would intersect at a position: a blast, a placement. */
@@ -75,7 +66,7 @@ public final class Collisions {
   /** Returns the colliders that the filter sees and that a shape would intersect at a position. */
   public List<ColliderComponent> query(Shape shape, Vec2 at, Filter filter) {
     use(filter);
-    return lookups.traced(lookups.query(shape, at), announcer.tracer);
+    return overlapQueries.traced(overlapQueries.query(shape, at), dispatcher.tracer());
   }
 
   /** Returns the actors or components of a class whose entities a shape would intersect. */
@@ -88,14 +79,14 @@ public final class Collisions {
     use(filter);
     List<T> found = new ArrayList<>();
     Entity last = null;
-    for (ColliderComponent collider : lookups.query(shape, at)) {
+    for (ColliderComponent collider : overlapQueries.query(shape, at)) {
       T part = collider.entity().equals(last) ? null : collider.entity().get(type);
       last = collider.entity();
       if (part != null) {
         found.add(part);
       }
     }
-    return lookups.traced(found, announcer.tracer);
+    return overlapQueries.traced(found, dispatcher.tracer());
   }
 
   /** Returns the colliders that hold a point. A rectangle holds its left and top edges only. */
@@ -106,7 +97,7 @@ public final class Collisions {
   /** Returns the colliders that the filter sees and that hold a point. */
   public List<ColliderComponent> at(Vec2 point, Filter filter) {
     use(filter);
-    return lookups.traced(lookups.at(point), announcer.tracer);
+    return overlapQueries.traced(overlapQueries.at(point), dispatcher.tracer());
   }
 
   /**
@@ -121,8 +112,8 @@ public final class Collisions {
   /** Returns the first thing along a ray that the filter sees, or null. */
   public @Nullable CastHit raycast(Vec2 from, Vec2 direction, double range, Filter filter) {
     use(filter);
-    casts.aim(null, from, direction, range);
-    return casts.nearest(announcer.tracer);
+    castQueries.aim(null, from, direction, range);
+    return castQueries.nearest(dispatcher.tracer());
   }
 
   /** Returns where a ray first meets each collider along it. */
@@ -133,8 +124,8 @@ public final class Collisions {
   /** Returns where a ray first meets each collider along it that the filter sees. */
   public List<CastHit> raycastAll(Vec2 from, Vec2 direction, double range, Filter filter) {
     use(filter);
-    casts.aim(null, from, direction, range);
-    return casts.every(announcer.tracer);
+    castQueries.aim(null, from, direction, range);
+    return castQueries.every(dispatcher.tracer());
   }
 
   /**
@@ -149,8 +140,8 @@ public final class Collisions {
   public @Nullable CastHit shapeCast(
       Shape shape, Vec2 from, Vec2 direction, double range, Filter filter) {
     use(filter);
-    casts.aim(Check.given(shape, "The shape to cast"), from, direction, range);
-    return casts.nearest(announcer.tracer);
+    castQueries.aim(Check.given(shape, "The shape to cast"), from, direction, range);
+    return castQueries.nearest(dispatcher.tracer());
   }
 
   /**
@@ -158,20 +149,21 @@ public final class Collisions {
    * closest points. It is 0 if they meet, and null if either has no enabled collider with an area.
    */
   public @Nullable Gap distance(Entity a, Entity b) {
-    bodies.guard.checkThread();
-    return lookups.distance(
+    guard.checkThread();
+    return overlapQueries.distance(
         Check.given(a, "The first entity"), Check.given(b, "The second entity"));
   }
 
   /** Says in a sentence why two entities do or do not collide, and what would change that. */
   public String explain(Entity a, Entity b) {
-    bodies.guard.checkThread();
+    guard.checkThread();
     return explainer.explain(
         Check.given(a, "The first entity"), Check.given(b, "The second entity"));
   }
 
   private void use(Filter filter) {
-    bodies.guard.checkThread();
-    sieve.use(filter);
+    guard.checkThread();
+    Check.given(filter, "The filter");
+    queryFilter.use(filter.channel, filter.table, filter.ignored, filter.wantsBlockers);
   }
 }

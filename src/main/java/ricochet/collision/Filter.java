@@ -70,6 +70,7 @@ public final class Filter {
   }
 
   private Filter answer(Response response, String[] channels) {
-    return new Filter(channel, Tables.with(table, response, channels), ignored, wantsBlockers);
+    return new Filter(
+        channel, ResponseTables.with(table, response, channels), ignored, wantsBlockers);
   }
 }

@@ -7,9 +7,5 @@ public enum Response {
   /** One {@link OverlapBegin} and one {@link OverlapEnd}. */
   OVERLAP,
   /** A {@link Hit} in every step in which they intersect. */
-  BLOCK;
-
-  Response orStronger(Response other) {
-    return compareTo(other) >= 0 ? this : other;
-  }
+  BLOCK
 }

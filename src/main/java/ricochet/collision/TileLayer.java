@@ -116,7 +116,7 @@ public final class TileLayer extends ColliderComponent {
     TileLegend.Entry entry = legend.require(symbol, place(column, row));
     contentChanged();
     grid().set(column, row, entry.cell());
-    boolean spawns = entry.action() != null && bodies != null;
+    boolean spawns = entry.action() != null && registry != null;
     char[] line = lines[row].toCharArray();
     line[column] = spawns ? ' ' : symbol;
     lines[row] = new String(line);
@@ -181,7 +181,7 @@ public final class TileLayer extends ColliderComponent {
 
   /** Clears every mark before it runs any action, so that actions may change the layer freely. */
   private void spawnAll() {
-    if (bodies == null || !legend.spawns()) {
+    if (registry == null || !legend.spawns()) {
       return;
     }
     List<Runnable> due = new ArrayList<>();

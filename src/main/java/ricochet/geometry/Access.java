@@ -32,11 +32,6 @@ final class Access implements GeometryAccess {
   }
 
   @Override
-  public boolean isEmpty(Shape shape) {
-    return shape.outline != null ? shape.outline.isEmpty() : shape.width == 0 || shape.height == 0;
-  }
-
-  @Override
   public @Nullable Outline outline(Shape shape) {
     return shape.outline;
   }

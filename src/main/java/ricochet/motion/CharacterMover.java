@@ -26,7 +26,7 @@ public final class CharacterMover extends Component {
   private double floorSnap = 4;
   private double stepHeight;
 
-  private transient @Nullable Footing footing;
+  private transient @Nullable MoverState footing;
   private transient @Nullable Movers system;
 
   /** Creates one for a side-on game: up is up the screen, and gravity is yours to add. */
@@ -163,10 +163,10 @@ public final class CharacterMover extends Component {
     system = null;
   }
 
-  Footing footing() {
+  MoverState footing() {
     if (footing == null) {
       EcsAccess.GET.checkThread(this);
-      footing = new Footing();
+      footing = new MoverState();
     }
     return footing;
   }

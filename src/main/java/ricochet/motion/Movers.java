@@ -2,7 +2,7 @@ package ricochet.motion;
 
 import java.util.function.Consumer;
 import ricochet.collision.ColliderComponent;
-import ricochet.collision.Collisions;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.Entity;
 import ricochet.ecs.EntitySystem;
 import ricochet.ecs.Query;
@@ -25,10 +25,10 @@ final class Movers extends EntitySystem {
   private static final int MAX_CHAIN = 8;
 
   private final Guard guard;
-  private final Body body;
-  private final Walk walk;
-  private final Shoves shoves;
-  private final Block unused = new Block();
+  private final MoverShape body;
+  private final MoveAndSlide walk;
+  private final MovingSolids shoves;
+  private final SweepHit unused = new SweepHit();
   private final Pose pose = new Pose();
   private final double stepLength;
   private final Consumer<Entity> catchUp = this::catchUp;
@@ -42,9 +42,9 @@ final class Movers extends EntitySystem {
   private Movers(World world) {
     super(Query.of(CharacterMover.class));
     guard = EcsAccess.GET.engine(world).guard;
-    body = new Body(Collisions.of(world));
-    walk = new Walk(body);
-    shoves = new Shoves(body);
+    body = new MoverShape(CollisionWorld.of(world));
+    walk = new MoveAndSlide(body);
+    shoves = new MovingSolids(body);
     stepLength = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
     setPriority(MOVEMENT_PRIORITY - 1);
   }
@@ -73,7 +73,7 @@ final class Movers extends EntitySystem {
     if (!mover.entity().isAlive()) {
       return Vec2.ZERO;
     }
-    Footing footing = load(mover);
+    MoverState footing = load(mover);
     shoves.catchUp();
     double fromX = body.shape.x();
     double fromY = body.shape.y();
@@ -90,11 +90,11 @@ final class Movers extends EntitySystem {
     if (!mover.entity().isAlive()) {
       return false;
     }
-    Footing footing = load(mover);
+    MoverState footing = load(mover);
     shoves.catchUp();
     ColliderComponent ground = footing.ground;
     double y = body.shape.y();
-    body.shift(0, Body.PROBE);
+    body.shift(0, MoverShape.PROBE);
     boolean free = ground != null && !body.deepest(true, unused);
     if (ground != null && free) {
       footing.dropped = ground.isOneWay() ? ground : null;
@@ -128,7 +128,7 @@ final class Movers extends EntitySystem {
     CharacterMover mover = entity.require(CharacterMover.class);
     Velocity velocity = entity.get(Velocity.class);
     Vec2 speed = velocity == null ? Vec2.ZERO : velocity.vector();
-    Footing footing = load(mover);
+    MoverState footing = load(mover);
     if (!footing.steered) {
       footing.clearBlocks();
     }
@@ -142,7 +142,7 @@ final class Movers extends EntitySystem {
     }
   }
 
-  private Footing load(CharacterMover mover) {
+  private MoverState load(CharacterMover mover) {
     Entity entity = mover.entity();
     guard.checkThread();
     // Not entity.get: a hook can still read a collider that has left the world.
@@ -152,7 +152,7 @@ final class Movers extends EntitySystem {
           entity + " has a CharacterMover but no body to move. Give it a ColliderComponent.");
     }
     transform = entity.require(Transform.class);
-    Footing footing = mover.footing();
+    MoverState footing = mover.footing();
     SpatialAccess.GET.read(transform, pose);
     if (pose.x != footing.restX || pose.y != footing.restY) {
       footing.forgetSolids();
@@ -166,7 +166,7 @@ final class Movers extends EntitySystem {
   }
 
   private void store() {
-    Footing footing = body.footing;
+    MoverState footing = body.footing;
     footing.restX = pose.x + (body.shape.x() - startX);
     footing.restY = pose.y + (body.shape.y() - startY);
     transform.moveTo(footing.restX, footing.restY);

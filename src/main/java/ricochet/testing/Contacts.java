@@ -121,18 +121,20 @@ public final class Contacts {
 
   /** Returns a hit. As in a game, side a is the one with the lower id. */
   public Hit hit() {
-    return build((a, b) -> CollisionAccess.GET.hit(a, b, manifold(), time, tile));
+    return build(
+        (a, b) -> CollisionAccess.GET.hit(a.entity(), a, b.entity(), b, manifold(), time, tile));
   }
 
   /** Returns the begin of an overlap. */
   public OverlapBegin overlapBegin() {
-    return build((a, b) -> CollisionAccess.GET.begin(a, b, manifold(), time, tile));
+    return build(
+        (a, b) -> CollisionAccess.GET.begin(a.entity(), a, b.entity(), b, manifold(), time, tile));
   }
 
   /** Returns the end of an overlap. */
   public OverlapEnd overlapEnd(OverlapEnd.Reason reason) {
     Check.given(reason, "The reason");
-    return build((a, b) -> CollisionAccess.GET.end(a, b, reason));
+    return build((a, b) -> CollisionAccess.GET.end(a.entity(), a, b.entity(), b, reason));
   }
 
   private boolean selfIsA() {

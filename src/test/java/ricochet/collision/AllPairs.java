@@ -10,9 +10,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Vec2;
-import ricochet.geometry.internal.Narrow;
+import ricochet.geometry.internal.ContactResult;
+import ricochet.geometry.internal.NarrowPhase;
 import ricochet.geometry.internal.Placed;
-import ricochet.geometry.internal.Touch;
 import ricochet.internal.util.Trig;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
@@ -90,8 +90,8 @@ final class AllPairs {
   private static final Comparator<Pair> BY_IDS =
       Comparator.comparing(Pair::a, BY_ID).thenComparing(Pair::b, BY_ID);
 
-  final Narrow narrow = new Narrow();
-  final Touch touch = new Touch();
+  final NarrowPhase narrow = new NarrowPhase();
+  final ContactResult touch = new ContactResult();
   final List<Body> bodies = new ArrayList<>();
   final Set<Pair> overlapping = new TreeSet<>(BY_IDS);
   Map<String, Map<String, Response>> defaults = Map.of();

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** A world with enough movers for the pass to read ahead. */
+/** A world of 36,000 movers. */
 class LargeWorldTest extends CollisionFixture {
   private static final int COUPLES = 18_000;
 

@@ -16,8 +16,8 @@ import ricochet.ecs.Entity;
 import ricochet.geometry.Gap;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
+import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.Placed;
-import ricochet.geometry.internal.Touch;
 
 /** Asks one random query through one random filter, and compares it with trying every collider. */
 final class QueryOracle {
@@ -155,9 +155,9 @@ final class QueryOracle {
     return least != null;
   }
 
-  private List<Met> cast(BiPredicate<Placed, Touch> meets, double length) {
+  private List<Met> cast(BiPredicate<Placed, ContactResult> meets, double length) {
     List<Met> met = new ArrayList<>();
-    Touch touch = new Touch();
+    ContactResult touch = new ContactResult();
     for (Body body : seen) {
       if (meets.test(body.place(), touch)) {
         met.add(new Met(touch.rank, touch.time * length, body.collider));

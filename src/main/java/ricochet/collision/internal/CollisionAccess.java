@@ -1,94 +1,108 @@
 package ricochet.collision.internal;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.CastHit;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.Collisions;
+import ricochet.collision.Contact;
 import ricochet.collision.Hit;
 import ricochet.collision.OverlapBegin;
 import ricochet.collision.OverlapEnd;
 import ricochet.collision.Response;
 import ricochet.collision.Tile;
+import ricochet.collision.internal.broad.ColliderRegistry;
+import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
-import ricochet.geometry.Vec2;
-import ricochet.geometry.internal.Narrow;
+import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.Placed;
+import ricochet.geometry.internal.TileGrid;
 import ricochet.internal.util.Friends;
 
-/** The parts of collision that only the engine uses. */
+/**
+ * The hidden constructors of the public types, and a collider's hidden fields. All that concerns a
+ * whole world is in {@link CollisionWorld}.
+ */
 public interface CollisionAccess {
   CollisionAccess GET = Friends.load(CollisionAccess.class);
 
-  /** Gives a world its collision pass. It must have its space, and no entity yet. */
-  Collisions install(World world);
+  Collisions collisions(CollisionWorld parts);
 
-  /** Applies a channels file; throws and changes nothing if a collider has a name that it lacks. */
-  void setChannels(Collisions collisions, @Nullable Channels channels);
-
-  /** Throws if a collider has a channel name that the loaded file lacks. */
-  void checkNames(Collisions collisions, ColliderComponent collider);
-
-  /** Makes a real event. Each collider must be on an entity; the normal points from a to b. */
-  Hit hit(ColliderComponent a, ColliderComponent b, Manifold how, double time, @Nullable Tile tile);
+  /** The normal points from a to b. */
+  Hit hit(
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
+      Manifold how,
+      double time,
+      @Nullable Tile tile);
 
   OverlapBegin begin(
-      ColliderComponent a, ColliderComponent b, Manifold how, double time, @Nullable Tile tile);
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
+      Manifold how,
+      double time,
+      @Nullable Tile tile);
 
-  OverlapEnd end(ColliderComponent a, ColliderComponent b, OverlapEnd.Reason reason);
+  OverlapEnd end(
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
+      OverlapEnd.Reason reason);
+
+  Contact contact(CollisionEvent event, boolean selfIsA);
+
+  /** Takes a touch whose time is the distance and whose normal points out of the collider. */
+  CastHit castHit(Entity entity, ColliderComponent collider, ContactResult touch);
 
   Tile tile(int column, int row, char symbol);
 
-  /** Delivers an event, which may be a mock, as the pass would; throws what a handler threw. */
-  void deliver(Collisions collisions, CollisionEvent event);
+  /** Returns the tile of a tile layer's cell; null for any other collider. */
+  @Nullable Tile tileOf(ColliderComponent collider, int piece);
 
-  int colliderCount(Collisions collisions);
+  /** Returns a tile layer's cells; null for any other collider. */
+  @Nullable TileGrid grid(ColliderComponent collider);
 
-  /** Returns how many pairs are near enough to be kept. */
-  int pairCount(Collisions collisions);
+  /** Returns a collider's proxy, or 0 if it is on no living entity of a world. */
+  int proxy(ColliderComponent collider);
 
-  /** Returns the channels that a table or filter asks for but no collider has been on. */
-  List<String> unusedChannels(Collisions collisions);
-
-  void setTracer(Collisions collisions, @Nullable Tracer tracer);
-
-  /** Returns the enabled colliders that may meet an area, in id order, without tracing. */
-  List<ColliderComponent> near(Collisions collisions, Bounds area);
-
-  /** Returns the strongest response that a collider in the world has with anything. */
-  Response strongestResponse(ColliderComponent collider);
-
-  /** Gives the geometry that is tested now for a collider on a living entity of the world. */
-  void place(Collisions collisions, ColliderComponent collider, Placed out);
-
-  /** Returns how far such a collider has come since the last pass, or since it last jumped. */
-  Vec2 travelled(Collisions collisions, ColliderComponent collider);
-
-  Narrow narrow(Collisions collisions);
-
-  /** Fills {@code out} with the colliders near a box that block the mover, in id order. */
-  void blockers(
-      Collisions collisions,
-      ColliderComponent mover,
-      double minX,
-      double minY,
-      double maxX,
-      double maxY,
-      List<ColliderComponent> out);
-
-  /** Has the next pass announce a hit of depth 0. The normal points out of {@code other}. */
-  void reportBlock(
-      Collisions collisions,
-      ColliderComponent mover,
-      ColliderComponent other,
-      double normalX,
-      double normalY,
-      double x,
-      double y,
-      int piece);
+  /** Ties a collider to a proxy, or to none. The table equals its own; sharing it saves memory. */
+  void bind(
+      ColliderComponent collider,
+      @Nullable ColliderRegistry registry,
+      int proxy,
+      Map<String, Response> table);
 
   /** Forgets a collider's own answers, so that its channel's table alone counts. */
   void clearResponses(ColliderComponent collider);
+
+  Collisions install(World world);
+
+  void setChannels(Collisions c, @Nullable Channels channels);
+
+  void checkNames(Collisions c, ColliderComponent collider);
+
+  void deliver(Collisions c, CollisionEvent event);
+
+  int colliderCount(Collisions c);
+
+  int pairCount(Collisions c);
+
+  List<String> unusedChannels(Collisions c);
+
+  void setTracer(Collisions c, @Nullable Tracer tracer);
+
+  List<ColliderComponent> near(Collisions c, Bounds area);
+
+  Response strongestResponse(ColliderComponent collider);
+
+  void place(Collisions c, ColliderComponent collider, Placed out);
 }

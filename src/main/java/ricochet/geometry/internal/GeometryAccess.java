@@ -21,9 +21,6 @@ public interface GeometryAccess {
   /** Returns the greatest distance of any point of the shape from its local origin. */
   double reach(Shape shape);
 
-  /** Tells whether the shape has no area. */
-  boolean isEmpty(Shape shape);
-
   /** Returns the corners of a polygon or an off-centre rectangle; null for a centred shape. */
   @Nullable Outline outline(Shape shape);
 }

@@ -36,7 +36,7 @@ public final class Outline {
       farthest = Math.max(farthest, xy[i] * xy[i] + xy[i + 1] * xy[i + 1]);
     }
     reach = Check.finite(Math.sqrt(farthest), "The polygon's size");
-    pieces = Slicer.slice(xy, reach);
+    pieces = ConvexDecomposer.slice(xy, reach);
     tree = pieces.length > 1 ? new double[4 * (2 * pieces.length - 1)] : NO_TREE;
     if (pieces.length > 1) {
       buildTree(0, 0, pieces.length);

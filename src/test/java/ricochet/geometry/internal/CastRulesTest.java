@@ -20,15 +20,15 @@ class CastRulesTest {
   private static final List<Shape> WALKERS =
       List.of(Shape.rect(16, 16), Shape.circle(8), Shape.capsule(10, 16));
 
-  private final Narrow narrow = new Narrow();
-  private final Touch out = new Touch();
+  private final NarrowPhase narrow = new NarrowPhase();
+  private final ContactResult out = new ContactResult();
 
-  private Touch cast(Placed a, double dx, double dy, Placed b) {
+  private ContactResult cast(Placed a, double dx, double dy, Placed b) {
     assertThat(narrow.cast(a, dx, dy, b, out)).isTrue();
     return out;
   }
 
-  private Touch ray(Placed a, double x, double y, double dx, double dy, double max) {
+  private ContactResult ray(Placed a, double x, double y, double dx, double dy, double max) {
     assertThat(narrow.ray(a, x, y, dx, dy, max, out)).isTrue();
     return out;
   }

@@ -18,10 +18,10 @@ import ricochet.geometry.Vec2;
 class ContactRulesTest {
   private static final Shape ELL = Shape.polygon(0, 0, 20, 0, 20, 80, 100, 80, 100, 100, 0, 100);
 
-  private final Narrow narrow = new Narrow();
-  private final Touch out = new Touch();
+  private final NarrowPhase narrow = new NarrowPhase();
+  private final ContactResult out = new ContactResult();
 
-  private Touch touch(Placed a, Placed b) {
+  private ContactResult touch(Placed a, Placed b) {
     assertThat(narrow.touch(a, b, out)).isTrue();
     return out;
   }

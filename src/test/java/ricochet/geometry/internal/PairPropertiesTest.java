@@ -3,7 +3,7 @@ package ricochet.geometry.internal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static ricochet.geometry.internal.Narrow.SLOP;
+import static ricochet.geometry.internal.NarrowPhase.SLOP;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +18,8 @@ import ricochet.geometry.internal.Specimen.Sort;
 class PairPropertiesTest {
   private static final double EXACT = 1e-6;
 
-  private final Narrow narrow = new Narrow();
-  private final Touch out = new Touch();
+  private final NarrowPhase narrow = new NarrowPhase();
+  private final ContactResult out = new ContactResult();
 
   private interface Property {
     /** Checks one pair, and tells whether it was one of the interesting ones. */
@@ -83,7 +83,7 @@ class PairPropertiesTest {
       double shortest = oracle.shortestWayOut();
       assertTrue(out.depth < shortest + EXACT, "pushed " + out.depth + " and not " + shortest);
     }
-    Touch swapped = new Touch();
+    ContactResult swapped = new ContactResult();
     assertTrue(narrow.touch(b.placed(), a.placed(), swapped));
     assertEquals(out.depth, swapped.depth, EXACT);
     if (Math.hypot(out.nx + swapped.nx, out.ny + swapped.ny) > EXACT) {

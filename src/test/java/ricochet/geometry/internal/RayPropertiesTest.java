@@ -3,7 +3,7 @@ package ricochet.geometry.internal;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
-import static ricochet.geometry.internal.Narrow.SLOP;
+import static ricochet.geometry.internal.NarrowPhase.SLOP;
 
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -18,8 +18,8 @@ import ricochet.geometry.internal.Specimen.Sort;
 class RayPropertiesTest {
   private static final double EXACT = 1e-6;
 
-  private final Narrow narrow = new Narrow();
-  private final Touch out = new Touch();
+  private final NarrowPhase narrow = new NarrowPhase();
+  private final ContactResult out = new ContactResult();
   private final Random random = new Random(7);
 
   @ParameterizedTest

@@ -47,17 +47,17 @@ final class Scenes {
     return placed;
   }
 
-  static void assertContact(Touch touch, double nx, double ny, double depth) {
+  static void assertContact(ContactResult touch, double nx, double ny, double depth) {
     assertThat(new double[] {touch.nx, touch.ny, touch.depth})
         .containsExactly(new double[] {nx, ny, depth}, within(1e-7));
   }
 
-  static void assertHit(Touch touch, double time, double nx, double ny) {
+  static void assertHit(ContactResult touch, double time, double nx, double ny) {
     assertThat(new double[] {touch.time, touch.nx, touch.ny, touch.depth})
         .containsExactly(new double[] {time, nx, ny, 0}, within(1e-7));
   }
 
-  static void assertPoint(Touch touch, double x, double y) {
+  static void assertPoint(ContactResult touch, double x, double y) {
     assertThat(new double[] {touch.px, touch.py})
         .containsExactly(new double[] {x, y}, within(1e-7));
   }

@@ -17,8 +17,8 @@ import ricochet.geometry.internal.TileGrid.Cell;
  * Long runs of casts, each starting where the last one stopped, as movers and bullets make them.
  */
 class SweepSoakTest {
-  private final Narrow narrow = new Narrow();
-  private final Touch out = new Touch();
+  private final NarrowPhase narrow = new NarrowPhase();
+  private final ContactResult out = new ContactResult();
   private final Random random = new Random(11);
 
   static List<Shape> movers() {
@@ -95,7 +95,7 @@ class SweepSoakTest {
   }
 
   private boolean isWedged(Placed mover, Placed level) {
-    Touch other = new Touch();
+    ContactResult other = new ContactResult();
     int blocked = 0;
     for (int i = 0; i < 16; i++) {
       Vec2 way = Vec2.fromAngle(0.1 + i * Math.PI / 8);

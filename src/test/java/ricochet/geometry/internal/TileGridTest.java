@@ -16,9 +16,9 @@ class TileGridTest {
   void aChangedCellCountsAtOnce() {
     Placed level = Scenes.tiles("..");
     Placed ball = Scenes.circle(24, 12, 3);
-    assertThat(new Narrow().intersects(ball, level)).isFalse();
+    assertThat(new NarrowPhase().intersects(ball, level)).isFalse();
     level.grid().set(1, 0, Cell.slope(0, 1));
-    assertThat(new Narrow().intersects(ball, level)).isTrue();
+    assertThat(new NarrowPhase().intersects(ball, level)).isTrue();
     assertThat(level.grid().get(1, 0)).isEqualTo(Cell.slope(0, 1));
     assertThat(level.grid().get(-1, 7)).isEqualTo(Cell.EMPTY);
   }

@@ -1,0 +1,151 @@
+package ricochet.collision.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.CollisionEvent;
+import ricochet.collision.Collisions;
+import ricochet.collision.Response;
+import ricochet.collision.internal.broad.BroadPhase;
+import ricochet.collision.internal.broad.ColliderRegistry;
+import ricochet.collision.internal.broad.PairCache;
+import ricochet.collision.internal.broad.Proxies;
+import ricochet.collision.internal.pass.CollisionPass;
+import ricochet.collision.internal.pass.ContactDispatcher;
+import ricochet.collision.internal.pass.ProxyNarrowPhase;
+import ricochet.collision.internal.query.CastQueries;
+import ricochet.collision.internal.query.Explainer;
+import ricochet.collision.internal.query.OverlapQueries;
+import ricochet.collision.internal.query.QueryFilter;
+import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.internal.Stage;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Vec2;
+import ricochet.geometry.internal.ContactResult;
+import ricochet.geometry.internal.NarrowPhase;
+import ricochet.geometry.internal.Placed;
+
+/**
+ * One world's collision machinery, wired together, and what the engine's other layers ask of it. A
+ * collider passed here must be on a living entity of that world, unless a method says otherwise.
+ */
+public final class CollisionWorld {
+  public final ColliderRegistry registry;
+  public final ContactDispatcher dispatcher;
+  public final QueryFilter queryFilter;
+  public final OverlapQueries overlapQueries;
+  public final CastQueries castQueries;
+  public final Explainer explainer;
+  private final Proxies proxies;
+  private final PairCache pairs;
+  private final ProxyNarrowPhase narrowPhase;
+  private final CollisionPass pass;
+
+  private CollisionWorld(World world) {
+    registry = new ColliderRegistry(world);
+    proxies = registry.proxies;
+    pairs = new PairCache(proxies);
+    narrowPhase = new ProxyNarrowPhase(proxies);
+    dispatcher = new ContactDispatcher(world, proxies);
+    BroadPhase broadPhase = new BroadPhase(proxies, narrowPhase.geometry);
+    pass = new CollisionPass(world, proxies, pairs, broadPhase, narrowPhase, dispatcher);
+    queryFilter = new QueryFilter(registry);
+    overlapQueries = new OverlapQueries(registry, broadPhase, narrowPhase, queryFilter);
+    castQueries = new CastQueries(proxies, broadPhase, narrowPhase, queryFilter);
+    explainer = new Explainer(world, registry, narrowPhase);
+    EcsAccess.GET.addStage(world, Stage.COLLISION, pass::run);
+    EcsAccess.GET.addStage(world, Stage.BEFORE_TEARDOWN, pass::beforeTeardown);
+    EcsAccess.GET.addStage(world, Stage.END, pass::afterStep);
+  }
+
+  /** Gives a world its collision pass and queries. It must have its space, and no entity yet. */
+  public static CollisionWorld install(World world) {
+    CollisionWorld parts = world.provide(CollisionWorld.class, new CollisionWorld(world));
+    world.provide(Collisions.class, CollisionAccess.GET.collisions(parts));
+    return parts;
+  }
+
+  public static CollisionWorld of(World world) {
+    return world.service(CollisionWorld.class);
+  }
+
+  /** Applies a channels file; throws and changes nothing if a collider has a name that it lacks. */
+  public void setChannels(@Nullable Channels channels) {
+    registry.use(channels);
+  }
+
+  /** Throws if a collider, in the world or not, has a channel name that the loaded file lacks. */
+  public void checkNames(ColliderComponent collider) {
+    registry.check(collider);
+  }
+
+  /** Delivers an event, which may be a mock, as the pass would; throws what a handler threw. */
+  public void deliver(CollisionEvent event) {
+    dispatcher.deliver(event);
+  }
+
+  public int colliderCount() {
+    return registry.count();
+  }
+
+  /** Returns how many pairs are near enough to be kept. */
+  public int pairCount() {
+    return pairs.count();
+  }
+
+  /** Returns the channels that a table or filter asks for but no collider has been on. */
+  public List<String> unusedChannels() {
+    return registry.filters.unused();
+  }
+
+  public void setTracer(@Nullable Tracer tracer) {
+    dispatcher.setTracer(tracer);
+  }
+
+  /** Returns the enabled colliders that may meet an area, in id order, without tracing. */
+  public List<ColliderComponent> near(Bounds area) {
+    return overlapQueries.near(area.left(), area.top(), area.right(), area.bottom());
+  }
+
+  /** Returns the strongest response that a collider has with anything; if it has left, ignore. */
+  public Response strongestResponse(ColliderComponent collider) {
+    int proxy = proxy(collider);
+    return proxy == 0 ? Response.IGNORE : proxies.filter(proxy).strongest();
+  }
+
+  /** Gives the geometry that is tested now for a collider. */
+  public void place(ColliderComponent collider, Placed out) {
+    narrowPhase.geometry.place(proxy(collider), out);
+  }
+
+  /** Returns how far a collider has come since the last pass, or since it last jumped. */
+  public Vec2 travelled(ColliderComponent collider) {
+    int proxy = proxy(collider);
+    return Vec2.of(proxies.travelled(proxy, 0), proxies.travelled(proxy, 1));
+  }
+
+  public NarrowPhase narrow() {
+    return narrowPhase.narrow;
+  }
+
+  /** Fills {@code out} with the colliders near a box that block the mover, in id order. */
+  public void blockers(
+      ColliderComponent mover,
+      double minX,
+      double minY,
+      double maxX,
+      double maxY,
+      List<ColliderComponent> out) {
+    overlapQueries.blockers(proxy(mover), minX, minY, maxX, maxY, out);
+  }
+
+  /** Has the next pass deliver a hit, and keeps {@code touch}, whose normal points out of other. */
+  public void reportHit(ColliderComponent mover, ColliderComponent other, ContactResult touch) {
+    pass.addMoverHit(proxy(mover), proxy(other), touch);
+  }
+
+  private static int proxy(ColliderComponent collider) {
+    return CollisionAccess.GET.proxy(collider);
+  }
+}

@@ -1,0 +1,175 @@
+package ricochet.collision.internal.broad;
+
+import static ricochet.collision.internal.broad.FatBoxes.MAX_X;
+import static ricochet.collision.internal.broad.FatBoxes.MAX_Y;
+import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
+import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import ricochet.internal.util.Ints;
+
+/**
+ * Gives each live proxy a fat box and files it in a grid.
+ *
+ * <p>What stands still has a tight box and is never looked at again. What moves gets room in the
+ * direction it is going, and costs the grids nothing until it has used that up. A query first
+ * refits only what has left its box, so it is as cheap after a move as before.
+ */
+public final class BroadPhase {
+  /**
+   * A mover's room is this times the root of its pixels a step. More room means fewer refits but
+   * more pairs, and their sum is least at about the root.
+   */
+  private static final double ROOM = 10;
+
+  /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
+  private static final int USUAL_LEVEL = 5;
+
+  static final int MOST_CAUTION = 3;
+
+  final Proxies proxies;
+  private final ProxyGeometry geometry;
+
+  /** The grids of all layers that hold something. */
+  final List<HashGrid> occupied = new ArrayList<>();
+
+  /** Proxies whose boxes were stretched over a long sweep, to shrink once the pass is over. */
+  private final Ints stretched = new Ints();
+
+  public BroadPhase(Proxies proxies, ProxyGeometry geometry) {
+    this.proxies = proxies;
+    this.geometry = geometry;
+  }
+
+  /** Brings the grids up to date. It leaves the pairs alone, so a handler may query. */
+  public void refit() {
+    Ints unfit = proxies.unfit;
+    for (int i = 0; i < unfit.size; i++) {
+      int proxy = unfit.items[i];
+      proxies.set(proxy, ProxyFlags.UNFIT, false);
+      proxies.enlist(proxy, ProxyFlags.UNPAIRED, proxies.unpaired);
+      if (proxies.is(proxy, ProxyFlags.LIVE)) {
+        fit(proxy);
+      } else {
+        file(proxy, null);
+      }
+    }
+    unfit.clear();
+  }
+
+  public void afterPass() {
+    while (stretched.size > 0) {
+      proxies.enlist(stretched.pop(), ProxyFlags.UNFIT, proxies.unfit);
+    }
+  }
+
+  /** Finds the proxies on any channel whose fat boxes meet a box. */
+  public void search(double minX, double minY, double maxX, double maxY, Ints out) {
+    refit();
+    out.clear();
+    for (int i = 0; i < occupied.size(); i++) {
+      occupied.get(i).search(minX, minY, maxX, maxY, out);
+    }
+  }
+
+  /** Does the same among the channels that {@code proxy} can pair with. Refit first. */
+  public void searchPartners(
+      int proxy, double minX, double minY, double maxX, double maxY, Ints out) {
+    out.clear();
+    List<ChannelGrids> partners = proxies.filter[proxy].channelGrids.partners;
+    for (int i = 0; i < partners.size(); i++) {
+      List<HashGrid> grids = partners.get(i).occupied;
+      for (int g = 0; g < grids.size(); g++) {
+        grids.get(g).search(minX, minY, maxX, maxY, out);
+      }
+    }
+  }
+
+  /** Fits a proxy's box to its path as it is now, and finds its partners' boxes that meet it. */
+  public void searchAround(int proxy, Ints out) {
+    proxies.enlist(proxy, ProxyFlags.UNFIT, proxies.unfit);
+    refit();
+    FatBoxes boxes = proxies.boxes;
+    searchPartners(
+        proxy,
+        boxes.side(proxy, MIN_X),
+        boxes.side(proxy, MIN_Y),
+        boxes.side(proxy, MAX_X),
+        boxes.side(proxy, MAX_Y),
+        out);
+  }
+
+  private void fit(int proxy) {
+    if (proxies.is(proxy, ProxyFlags.MISSHAPEN)) {
+      geometry.measure(proxy);
+    }
+    double x = proxies.x(proxy);
+    double y = proxies.y(proxy);
+    double dx = x - proxies.start[proxy * 2];
+    double dy = y - proxies.start[proxy * 2 + 1];
+    double left = proxies.side(proxy, MIN_X);
+    double top = proxies.side(proxy, MIN_Y);
+    double right = proxies.side(proxy, MAX_X);
+    double bottom = proxies.side(proxy, MAX_Y);
+    double size = Math.max(right - left, bottom - top);
+    double speed = Math.max(Math.abs(dx), Math.abs(dy));
+    int caution = proxies.caution[proxy];
+    ChannelGrids channelGrids = proxies.filter[proxy].channelGrids;
+    int level = Math.max(USUAL_LEVEL - caution, levelFor(speed == 0 ? size : size * 1.25));
+
+    // The room is limited so that the box still fits a cell of its size class.
+    double wanted = Math.max(ROOM * Math.sqrt(speed), size / 4) / (1 << caution);
+    double room = speed == 0 ? 0 : Math.min(wanted, (Math.scalb(1.0, level) - size) * 0.98);
+    if (!proxies.is(proxy, ProxyFlags.ROOMY)) {
+      // Things that set off together would otherwise all run out of room in the same step.
+      room *= 0.2 + 0.8 * ((proxy * 0x9E3779B9) >>> 8) / (1 << 24);
+    }
+    proxies.set(proxy, ProxyFlags.ROOMY, speed > 0);
+    double pad = room / 16;
+    double ahead = speed == 0 ? 0 : (room - 2 * pad) / speed;
+    double behind = 0;
+    if (speed > 0 && (proxies.is(proxy, ProxyFlags.CONTINUOUS) || channelGrids.isSweptAgainst())) {
+      behind = -1;
+      ahead = Math.max(0, ahead - 1);
+      if (speed > room) {
+        stretched.add(proxy);
+      }
+    }
+    proxies.boxes.set(
+        proxy,
+        x + left + Math.min(dx * ahead, dx * behind) - pad,
+        y + top + Math.min(dy * ahead, dy * behind) - pad,
+        x + right + Math.max(dx * ahead, dx * behind) + pad,
+        y + bottom + Math.max(dy * ahead, dy * behind) + pad);
+    level = Math.max(level, levelFor(proxies.boxes.size(proxy)));
+    file(proxy, channelGrids.grid(level, proxies.boxes));
+  }
+
+  /** Returns the level of the smallest cells that are about this large, so 32.01 is still 32. */
+  private static int levelFor(double size) {
+    return Math.min(ChannelGrids.SIZES - 1, Math.getExponent(size * 0.97) + 1);
+  }
+
+  private void file(int proxy, @Nullable HashGrid grid) {
+    HashGrid old = proxies.grid[proxy];
+    if (old != null) {
+      old.remove(proxy);
+    }
+    if (grid != old) {
+      proxies.grid[proxy] = grid;
+      if (old != null && old.count == 0) {
+        occupied.remove(old);
+        old.channelGrids.occupied.remove(old);
+      }
+      if (grid != null && grid.count == 0) {
+        occupied.add(grid);
+        grid.channelGrids.occupied.add(grid);
+      }
+    }
+    if (grid != null) {
+      grid.add(proxy);
+    }
+  }
+}

@@ -1,0 +1,318 @@
+package ricochet.collision.internal.pass;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+import ricochet.collision.Response;
+import ricochet.collision.internal.broad.BroadPhase;
+import ricochet.collision.internal.broad.PairCache;
+import ricochet.collision.internal.broad.Proxies;
+import ricochet.collision.internal.broad.ProxyFlags;
+import ricochet.geometry.internal.ContactResult;
+import ricochet.geometry.internal.Placed;
+import ricochet.internal.util.Ints;
+
+/**
+ * The part of a pass that sweeps continuous colliders, delivering what they cross in time order.
+ *
+ * <p>Each crossing is measured again when its turn comes. When a handler moves a collider, as a
+ * push-out does, its path goes on from the crossing to the new place and is swept in turn. That is
+ * what keeps a ball that is pushed along one wall from ending up behind the next.
+ */
+final class Sweeps {
+  /** After so many turns in one step a collider is wedged, and a hit sends it straight back. */
+  private static final int WEDGED = 3;
+
+  private static final int MOST_TURNS = 8;
+  private static final double LAST_MOMENT = 1 - 1e-9;
+
+  /** {@code rank} is the time, but slightly later at a corner, so that a face beside it wins. */
+  private record Crossing(double rank, long keyA, long keyB, int a, int b) {}
+
+  /** What this pass knows of one proxy's path. */
+  private static final class Path {
+    double since;
+    double firstBlock = 1;
+    int turns;
+
+    /** How often handlers have moved it, if it is not continuous. */
+    int shoves;
+  }
+
+  private final PriorityQueue<Crossing> queue =
+      new PriorityQueue<>(
+          Comparator.comparingDouble(Crossing::rank)
+              .thenComparingLong(Crossing::keyA)
+              .thenComparingLong(Crossing::keyB));
+  private final Map<Integer, Path> paths = new HashMap<>();
+  private final Ints near = new Ints();
+  private final Proxies proxies;
+  private final PairCache pairs;
+  private final BroadPhase broadPhase;
+  private final ProxyNarrowPhase narrowPhase;
+  private final ContactDispatcher dispatcher;
+  private final OverlapEnds ends;
+
+  // The rest of the answer of cast().
+  private double time;
+  private double rank;
+  private boolean startedInside;
+
+  Sweeps(
+      Proxies proxies,
+      PairCache pairs,
+      BroadPhase broadPhase,
+      ProxyNarrowPhase narrowPhase,
+      ContactDispatcher dispatcher,
+      OverlapEnds ends) {
+    this.ends = ends;
+    this.proxies = proxies;
+    this.pairs = pairs;
+    this.broadPhase = broadPhase;
+    this.narrowPhase = narrowPhase;
+    this.dispatcher = dispatcher;
+  }
+
+  /** Queues the crossing of two proxies, if they have one; a is the lower. */
+  void collect(int a, int b, boolean blocks, boolean overlapping) {
+    if (!cast(a, b, blocks) || (overlapping && startedInside && !blocks)) {
+      return;
+    }
+    queue.add(new Crossing(rank, proxies.order(a), proxies.order(b), a, b));
+    if (blocks) {
+      noteBlock(a);
+      noteBlock(b);
+    }
+  }
+
+  /** Says whether a pair that is apart at its ends still intersects where a block stops a side. */
+  boolean intersectWhenBlocked(int a, int b) {
+    double stop = Math.min(firstBlock(a), firstBlock(b));
+    return stop < 1
+        && narrowPhase.narrow.intersects(
+            placeAt(a, stop, narrowPhase.placedA), placeAt(b, stop, narrowPhase.placedB));
+  }
+
+  void deliver() {
+    while (!queue.isEmpty()) {
+      Crossing crossing = queue.remove();
+      int a = crossing.a();
+      int b = crossing.b();
+      if (!proxies.areLive(a, b) || (proxies.flagsOfEither(a, b) & ProxyFlags.STOPPED) != 0) {
+        continue;
+      }
+      Response response = proxies.response(a, b);
+      if (response == Response.IGNORE || !cast(a, b, response == Response.BLOCK)) {
+        continue;
+      }
+      if (rank > crossing.rank()) {
+        queue.add(new Crossing(rank, crossing.keyA(), crossing.keyB(), a, b));
+      } else {
+        announce(a, b, response);
+      }
+    }
+  }
+
+  /** Says whether a pair has had its swept hit, or lies beyond the block that stopped a side. */
+  boolean hasSettled(int pair) {
+    return pairs.is(pair, PairCache.SWEPT)
+        || (proxies.flagsOfEither(pairs.a(pair), pairs.b(pair)) & ProxyFlags.STOPPED) != 0;
+  }
+
+  void afterPass() {
+    paths.clear();
+  }
+
+  private void announce(int a, int b, Response response) {
+    boolean blocks = response == Response.BLOCK;
+    int pair = proxies.is(a, ProxyFlags.CONTINUOUS) ? pairs.find(a, b) : pairs.find(b, a);
+    if (pair == 0 && !blocks && (ends.owesAnEnd(a) || ends.owesAnEnd(b))) {
+      return; // Its new overlaps wait for the next pass, which first ends the old ones.
+    }
+    pair = pair != 0 ? pair : pairs.add(a, b, response);
+    boolean over = startedInside && pairs.is(pair, PairCache.ENDED);
+    if (pairs.is(pair, PairCache.OVERLAPPING) || (over && !blocks)) {
+      return;
+    }
+    if (blocks) {
+      pairs.markSwept(pair);
+    } else {
+      pairs.markOverlapping(pair);
+    }
+    pairs.wake(pair);
+    Leg legA = new Leg(a, time);
+    Leg legB = new Leg(b, time);
+    dispatcher.touched(
+        blocks ? ContactDispatcher.Kind.HIT : ContactDispatcher.Kind.BEGIN,
+        a,
+        b,
+        narrowPhase.touch,
+        time);
+    boolean turnedA = legA.turn();
+    boolean turnedB = legB.turn();
+    boolean unanswered =
+        blocks
+            && !turnedA
+            && !turnedB
+            && proxies.areLive(a, b)
+            && proxies.response(a, b) == Response.BLOCK
+            && cast(a, b, true)
+            && time <= legA.at;
+    goOn(a, b, turnedA, unanswered);
+    goOn(b, a, turnedB, unanswered);
+    if (blocks && !turnedA && !turnedB && !unanswered && proxies.areLive(a, b)) {
+      collect(a, b, true, false); // The tile that it hit is gone, but another may lie behind.
+    }
+  }
+
+  /** Sweeps the new path of a proxy that has just met another, or ends its sweep. */
+  private void goOn(int proxy, int met, boolean turned, boolean unanswered) {
+    if (!proxies.is(proxy, ProxyFlags.LIVE)) {
+      return;
+    }
+    if (proxies.is(proxy, ProxyFlags.CONTINUOUS) && (unanswered || turns(proxy) > MOST_TURNS)) {
+      proxies.stopSweep(proxy);
+    } else if (turned && path(proxy).shoves <= MOST_TURNS) {
+      collectAround(proxy, met);
+    }
+  }
+
+  /** A plain proxy has had its word with the one it met, but may now cross other sweeps. */
+  private void collectAround(int proxy, int met) {
+    boolean continuous = proxies.is(proxy, ProxyFlags.CONTINUOUS);
+    broadPhase.searchAround(proxy, near);
+    for (int i = 0; i < near.size; i++) {
+      int other = near.items[i];
+      Response response = proxies.response(proxy, other);
+      boolean first = proxies.order(proxy) < proxies.order(other);
+      if (response != Response.IGNORE
+          && (continuous || (other != met && proxies.is(other, ProxyFlags.CONTINUOUS)))) {
+        collect(first ? proxy : other, first ? other : proxy, response == Response.BLOCK, false);
+      }
+    }
+  }
+
+  /** Sweeps what is left of both paths. The manifold, as it is to be told, goes to the gauge. */
+  private boolean cast(int a, int b, boolean blocks) {
+    double from = Math.max(since(a), since(b));
+    double dx = left(a, 0, from) - left(b, 0, from);
+    double dy = left(a, 1, from) - left(b, 1, from);
+    boolean wedged = blocks && Math.max(turns(a), turns(b)) >= WEDGED;
+    // Between something that moves and a wall, the wall has the last word.
+    if ((dx == 0 && dy == 0) || (wedged && isMoving(a) && isMoving(b))) {
+      return false;
+    }
+    ContactResult touch = narrowPhase.touch;
+    Placed placedA = placeAt(a, from, narrowPhase.placedA);
+    Placed placedB = placeAt(b, from, narrowPhase.placedB);
+    if (!narrowPhase.narrow.cast(placedA, dx, dy, placedB, touch)) {
+      return false;
+    }
+    startedInside = touch.depth > 0;
+    if (blocks && startedInside && dx * touch.nx + dy * touch.ny <= 0) {
+      // It is on its way out, but a concave shape may have another wall ahead.
+      double outX = touch.nx * touch.depth;
+      double outY = touch.ny * touch.depth;
+      placedA.moveTo(placedA.x() - outX, placedA.y() - outY);
+      if (!narrowPhase.narrow.cast(placedA, dx, dy, placedB, touch) || touch.depth > 0) {
+        return false;
+      }
+      touch.depth = outX * touch.nx + outY * touch.ny;
+    }
+    time = from + (1 - from) * touch.time;
+    rank = from + (1 - from) * touch.rank;
+    touch.px += left(b, 0, from) * touch.time;
+    touch.py += left(b, 1, from) * touch.time;
+    if (wedged && !startedInside) {
+      double length = Math.sqrt(dx * dx + dy * dy);
+      touch.nx = dx / length;
+      touch.ny = dy / length;
+    }
+    touch.depth = Math.max(0, touch.depth + (1 - touch.time) * (dx * touch.nx + dy * touch.ny));
+    return true;
+  }
+
+  private Placed placeAt(int proxy, double when, Placed out) {
+    narrowPhase.geometry.place(proxy, out);
+    out.moveTo(out.x() - left(proxy, 0, when), out.y() - left(proxy, 1, when));
+    return out;
+  }
+
+  /** Returns how far a proxy has yet to go at a time, along x (0) or y (1). */
+  private double left(int proxy, int axis, double when) {
+    double whole = proxies.travelled(proxy, axis);
+    return whole == 0 ? 0 : whole * ((1 - when) / (1 - since(proxy)));
+  }
+
+  private boolean isMoving(int proxy) {
+    return left(proxy, 0, 0) != 0 || left(proxy, 1, 0) != 0;
+  }
+
+  private @Nullable Path known(int proxy) {
+    return paths.isEmpty() ? null : paths.get(proxy);
+  }
+
+  private Path path(int proxy) {
+    return paths.computeIfAbsent(proxy, unused -> new Path());
+  }
+
+  private double since(int proxy) {
+    Path path = known(proxy);
+    return path == null ? 0 : path.since;
+  }
+
+  private int turns(int proxy) {
+    Path path = known(proxy);
+    return path == null ? 0 : path.turns;
+  }
+
+  private double firstBlock(int proxy) {
+    Path path = known(proxy);
+    return path == null ? 1 : path.firstBlock;
+  }
+
+  private void noteBlock(int proxy) {
+    if (proxies.is(proxy, ProxyFlags.CONTINUOUS)) {
+      Path path = path(proxy);
+      path.firstBlock = Math.min(path.firstBlock, time);
+    }
+  }
+
+  /** One side's path as it was before the handlers of a crossing ran. */
+  private final class Leg {
+    private final int proxy;
+    private final double at;
+    private final double endX;
+    private final double endY;
+    private final double crossingX;
+    private final double crossingY;
+
+    Leg(int proxy, double at) {
+      this.proxy = proxy;
+      this.at = at;
+      endX = proxies.x(proxy);
+      endY = proxies.y(proxy);
+      crossingX = endX - left(proxy, 0, at);
+      crossingY = endY - left(proxy, 1, at);
+      proxies.forgetJump(proxy);
+    }
+
+    /** If a handler has moved it, starts its path again at the crossing and returns true. */
+    boolean turn() {
+      if (proxies.x(proxy) == endX && proxies.y(proxy) == endY) {
+        return false;
+      }
+      proxies.restartSweep(proxy, crossingX, crossingY);
+      Path path = path(proxy);
+      path.since = Math.min(at, LAST_MOMENT);
+      if (proxies.is(proxy, ProxyFlags.CONTINUOUS)) {
+        path.turns++;
+      } else {
+        path.shoves++;
+      }
+      return true;
+    }
+  }
+}

@@ -1,0 +1,198 @@
+package ricochet.motion;
+
+import java.util.ArrayList;
+import java.util.List;
+import ricochet.collision.ColliderComponent;
+import ricochet.collision.internal.CollisionWorld;
+import ricochet.geometry.Shape;
+import ricochet.geometry.Vec2;
+import ricochet.geometry.internal.ContactResult;
+import ricochet.geometry.internal.NarrowPhase;
+import ricochet.geometry.internal.Placed;
+
+/**
+ * The shape of the mover being moved, and its sweeps at the world. A move works on this copy and
+ * writes the transform once, at the end. No code of the game runs meanwhile, so a world needs one.
+ */
+final class MoverShape {
+  /** Far enough to be sure of meeting what the body touches, on the steepest floor too. */
+  static final double PROBE = 20 * NarrowPhase.SLOP;
+
+  final Placed shape = new Placed();
+
+  /** The solids that sweeps pass through for now. */
+  final List<ColliderComponent> ignored = new ArrayList<>();
+
+  /** Whether a solid is moving the body. It then enters others that move, which must give way. */
+  boolean forced;
+
+  MoverState footing = new MoverState();
+
+  private final CollisionWorld collisions;
+  private final NarrowPhase narrow;
+  private final Placed other = new Placed();
+  private final ContactResult touch = new ContactResult();
+  private final List<ColliderComponent> near = new ArrayList<>();
+  private ColliderComponent collider = new ColliderComponent();
+
+  MoverShape(CollisionWorld collisions) {
+    this.collisions = collisions;
+    narrow = collisions.narrow();
+  }
+
+  void load(ColliderComponent own, MoverState state) {
+    collider = own;
+    footing = state;
+    collisions.place(own, shape);
+    shape.trail(0, 0);
+  }
+
+  void shift(double dx, double dy) {
+    shape.moveTo(shape.x() + dx, shape.y() + dy);
+  }
+
+  double width() {
+    return shape.maxX() - shape.minX();
+  }
+
+  double height() {
+    return shape.maxY() - shape.minY();
+  }
+
+  /** Returns a solid's geometry as it is now. The result is good until the next call here. */
+  Placed place(ColliderComponent solid) {
+    collisions.place(solid, other);
+    other.trail(0, 0);
+    return other;
+  }
+
+  /** Returns how far a solid has come since the last collision pass. */
+  Vec2 travelled(ColliderComponent solid) {
+    return collisions.travelled(solid);
+  }
+
+  /** Lists the solids within a margin of the body. */
+  void around(double margin, List<ColliderComponent> out) {
+    gather(0, 0, margin, out);
+  }
+
+  private void gather(double dx, double dy, double margin, List<ColliderComponent> out) {
+    collisions.blockers(
+        collider,
+        shape.minX() + Math.min(dx, 0) - margin,
+        shape.minY() + Math.min(dy, 0) - margin,
+        shape.maxX() + Math.max(dx, 0) + margin,
+        shape.maxY() + Math.max(dy, 0) + margin,
+        out);
+    if (footing.dropped != null) {
+      out.remove(footing.dropped);
+    }
+  }
+
+  /** Moves until something blocks it, and tells whether something did. */
+  boolean advance(double dx, double dy, SweepHit out) {
+    boolean blocked = cast(dx, dy, out);
+    double part = blocked ? out.time : 1;
+    shift(dx * part, dy * part);
+    return blocked;
+  }
+
+  /** Finds the first thing that would block a move. Of equals, the most squarely met wins. */
+  boolean cast(double dx, double dy, SweepHit out) {
+    if (dx == 0 && dy == 0) {
+      return false;
+    }
+    gather(dx, dy, PROBE, near);
+    double tie = 1e-9 / Math.sqrt(dx * dx + dy * dy);
+    double bestRank = Double.POSITIVE_INFINITY;
+    double bestOffset = 0;
+    for (int i = 0; i < near.size(); i++) {
+      ColliderComponent solid = near.get(i);
+      if (blocks(solid, dx, dy)) {
+        double offset = Math.abs(touch.px - shape.x()) + Math.abs(touch.py - shape.y());
+        if (touch.rank < bestRank - tie || (touch.rank <= bestRank + tie && offset < bestOffset)) {
+          bestRank = touch.rank;
+          bestOffset = offset;
+          out.set(solid, touch);
+        }
+      }
+    }
+    return bestRank < Double.POSITIVE_INFINITY;
+  }
+
+  private boolean blocks(ColliderComponent solid, double dx, double dy) {
+    if (ignored.contains(solid)
+        || (forced && isMover(solid))
+        || !narrow.cast(shape, dx, dy, place(solid), touch)) {
+      return false;
+    }
+    if (touch.depth == 0) {
+      return true;
+    }
+    if (forced) {
+      return false;
+    }
+    // The body is squeezed. It may wriggle out of a convex solid, but go no deeper. A sweep from
+    // inside says nothing of the other parts of tiles or a polygon, so those hold it still.
+    if (other.grid() != null || solid.shape().kind() == Shape.Kind.POLYGON) {
+      double length = Math.sqrt(dx * dx + dy * dy);
+      touch.nx = dx / length;
+      touch.ny = dy / length;
+    } else if (solid.equals(footing.crusher)) {
+      touch.nx = -footing.crushX;
+      touch.ny = -footing.crushY;
+    }
+    return dx * touch.nx + dy * touch.ny > 1e-9;
+  }
+
+  /** Finds where a solid that has just come (dx, dy) closer first struck the body. */
+  boolean struckBy(ColliderComponent solid, double dx, double dy, SweepHit out) {
+    place(solid).moveTo(other.x() - dx, other.y() - dy);
+    if (!narrow.cast(shape, -dx, -dy, other, touch) || touch.depth > 0) {
+      return false;
+    }
+    out.set(solid, touch);
+    out.px += dx;
+    out.py += dy;
+    return true;
+  }
+
+  /** Finds the solid that the body is deepest in. */
+  boolean deepest(boolean withMovers, SweepHit out) {
+    around(0, near);
+    double depth = 0;
+    for (int i = 0; i < near.size(); i++) {
+      ColliderComponent solid = near.get(i);
+      if ((withMovers || !isMover(solid)) && isIn(solid) && touch.depth > depth) {
+        depth = touch.depth;
+        out.set(solid, touch);
+      }
+    }
+    return depth > 0;
+  }
+
+  boolean isIn(ColliderComponent solid) {
+    return narrow.touch(shape, place(solid), touch);
+  }
+
+  /** Returns how level the solid is just past a point: 1 if flat, 0 if it has no top there. */
+  double levelness(ColliderComponent solid, double x, double y) {
+    boolean found = narrow.ray(place(solid), x, y - 5 * PROBE, 0, 1, 10 * PROBE, touch);
+    return found && touch.time > 0 ? -touch.ny : 0;
+  }
+
+  /** Has a block delivered as a hit in the next collision pass. */
+  void report(SweepHit block) {
+    ContactResult hit = new ContactResult();
+    hit.nx = block.nx;
+    hit.ny = block.ny;
+    hit.px = block.px;
+    hit.py = block.py;
+    hit.piece = block.piece;
+    collisions.reportHit(collider, block.collider(), hit);
+  }
+
+  static boolean isMover(ColliderComponent solid) {
+    return solid.entity().has(CharacterMover.class);
+  }
+}
