@@ -2,62 +2,47 @@ package ricochet.ecs;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import ricochet.ecs.TypeIndex.TypeInfo;
 
-/** The classes of a shelved entity's components, in order, and the changes known to start here. */
+/**
+ * The classes of an entity's attached parts, in order. Entities that share it share the answers to
+ * where a class is and what a change does, so neither question reads a component.
+ */
 final class Archetype {
-  /**
-   * What adding or removing a component of one class does to every entity of a layout.
-   *
-   * @param shelf where the component goes or is
-   * @param to the number of the next layout, or {@link #UNSHELVED} if the change needs the general
-   *     way
-   * @param gained queries whose classes fit only afterwards
-   * @param lost queries whose classes fit only before
-   * @param kept queries that fit both times, and whose columns may hold what is removed
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every change.
-  record Change(
-      Class<?> type,
-      int shelf,
-      byte to,
-      QueryMembers[] gained,
-      QueryMembers[] lost,
-      QueryMembers[] kept) {}
+  /** The number held by an entity that has no archetype, and whose parts are searched instead. */
+  static final short NONE = 0;
 
-  /** The layout number of an entity that keeps its parts in an array of its own. */
-  static final byte UNSHELVED = 0;
+  private static final Transition[] NO_TRANSITIONS = {};
 
-  private static final Change[] NO_CHANGES = {};
-
-  final byte number;
+  final short number;
   final Class<?>[] classes;
-  Change[] additions = NO_CHANGES;
-  Change[] removals = NO_CHANGES;
 
-  Archetype(byte number, Class<?>[] classes) {
+  // By position. Both are filled on first use.
+  final @Nullable TypeInfo[] infos;
+  final @Nullable Transition[] removals;
+
+  private Transition[] additions = NO_TRANSITIONS;
+
+  Archetype(short number, Class<?>[] classes) {
     this.number = number;
     this.classes = classes;
+    infos = new TypeInfo[classes.length];
+    removals = new Transition[classes.length];
   }
 
-  static @Nullable Change find(Change[] changes, Class<?> type) {
-    for (Change change : changes) {
-      if (change.type == type) {
-        return change;
-      }
-    }
-    return null;
-  }
-
-  static Change[] with(Change[] changes, Change change) {
-    Change[] longer = Arrays.copyOf(changes, changes.length + 1);
-    longer[changes.length] = change;
-    return longer;
-  }
-
-  /** Returns the first shelf from {@code from} on with this class or a subclass, or -1. */
+  /** Returns the first position from {@code from} on with this class or a subclass, or -1. */
   int indexOf(Class<?> type, int from) {
     for (int i = from; i < classes.length; i++) {
       if (type.isAssignableFrom(classes[i])) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  int indexOfClass(Class<?> exactly) {
+    for (int i = 0; i < classes.length; i++) {
+      if (classes[i] == exactly) {
         return i;
       }
     }
@@ -68,8 +53,24 @@ final class Archetype {
     return indexOf(type, 0) >= 0;
   }
 
-  void forgetChanges() {
-    additions = NO_CHANGES;
-    removals = NO_CHANGES;
+  @Nullable Transition addition(Class<?> type) {
+    for (Transition addition : additions) {
+      if (addition.type == type) {
+        return addition;
+      }
+    }
+    return null;
+  }
+
+  void remember(Transition addition) {
+    additions = Arrays.copyOf(additions, additions.length + 1);
+    additions[additions.length - 1] = addition;
+  }
+
+  /** Drops all that depends on the world's queries and watchers. */
+  void forget() {
+    additions = NO_TRANSITIONS;
+    Arrays.fill(infos, null);
+    Arrays.fill(removals, null);
   }
 }

@@ -5,163 +5,108 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import ricochet.ecs.Archetype.Change;
+import ricochet.ecs.TypeIndex.TypeInfo;
 
 /**
- * The short way to add and remove components of which no hook, watcher or system is told.
+ * A world's archetypes and the transitions between them, each worked out once and then looked up.
  *
- * <p>An entity that enters its world empty starts on the {@link PartStore}. What a change does to
- * it depends only on its {@link Archetype}, so it is worked out once and then looked up. The first
- * change that has no short way moves the entity's components to an array of its own, for good.
+ * <p>They are only a cache, with limits that bound its memory. An entity past a limit keeps its
+ * parts in the same store, and gets the same answers by searching them.
  */
 final class Archetypes {
-  private static final int MAX_LAYOUTS = 256; // An entity has one byte for the number.
-  private static final byte EMPTY = 1;
-  private static final QueryMembers[] NO_QUERIES = {};
+  static final short EMPTY = 1;
+  static final int MOST_ARCHETYPES = 4096;
+  static final int MOST_PARTS = 32;
 
-  final PartStore shelves = new PartStore();
   private final TypeIndex index;
   private final Map<List<Class<?>>, Archetype> byClasses = new HashMap<>();
-  private final Archetype[] byNumber = new Archetype[MAX_LAYOUTS];
+  private @Nullable Archetype[] byNumber = new Archetype[16];
 
   Archetypes(TypeIndex index) {
     this.index = index;
-    byNumber[EMPTY] = new Archetype(EMPTY, new Class<?>[0]);
-    byClasses.put(List.of(), byNumber[EMPTY]);
+    intern(List.of());
   }
 
-  Archetype layoutOf(Entity entity) {
-    return byNumber[Byte.toUnsignedInt(entity.layout)];
+  @Nullable Archetype of(Entity entity) {
+    return byNumber[entity.archetype];
   }
 
-  /** Takes in an entity that has no parts. */
-  void shelve(Entity entity) {
-    entity.layout = EMPTY;
+  /** Returns who cares about an entity's attached part. */
+  TypeInfo info(Entity entity, int position) {
+    return info(of(entity), entity, position);
   }
 
-  /** Gives a shelved entity an array of its own. */
-  void unshelve(Entity entity) {
-    int count = layoutOf(entity).classes.length;
-    @Nullable Object[] parts = new Object[count < 4 ? 4 : count + 2];
-    for (int i = 0; i < count; i++) {
-      parts[i] = shelves.get(i, entity);
+  /** The same, given the archetype that the entity has or had with these parts. */
+  TypeInfo info(@Nullable Archetype archetype, Entity entity, int position) {
+    if (archetype == null) {
+      return index.of(entity.part(position).getClass());
     }
-    clear(entity);
-    entity.parts = parts;
+    TypeInfo info = archetype.infos[position];
+    if (info == null) {
+      archetype.infos[position] = info = index.of(archetype.classes[position]);
+    }
+    return info;
   }
 
-  /** Takes a shelved entity's components off the shelves. */
-  void clear(Entity entity) {
-    shelves.clear(entity, layoutOf(entity).classes.length);
-    entity.layout = Archetype.UNSHELVED;
+  /** Refuses a component class with a hook that is never called. */
+  Transition adding(short number, Class<?> type) {
+    Archetype from = byNumber[number];
+    Transition addition = from == null ? null : from.addition(type);
+    return addition != null ? addition : learnAddition(from, type);
   }
 
-  /**
-   * Adds a component to a shelved entity; says false, and does nothing, if there is no short way.
-   */
-  boolean add(Entity entity, Component component) {
-    Archetype from = layoutOf(entity);
-    Change change = Archetype.find(from.additions, component.getClass());
-    if (change == null) {
-      change = learnAddition(from, component.getClass());
-    }
-    if (change.to() == Archetype.UNSHELVED) {
-      return false;
-    }
-    shelves.put(change.shelf(), entity, component);
-    component.entity = entity;
-    entity.count++;
-    finish(entity, change);
-    return true;
-  }
-
-  /** Removes a shelved entity's one component of a class; says false if there is no short way. */
-  boolean remove(Entity entity, Class<?> type) {
-    Archetype from = layoutOf(entity);
-    Change change = Archetype.find(from.removals, type);
-    if (change == null) {
-      change = learnRemoval(from, type);
-    }
-    if (change.to() == Archetype.UNSHELVED) {
-      return false;
-    }
-    shelves.take(change.shelf(), entity, entity.count--).entity = null;
-    finish(entity, change);
-    return true;
+  Transition removing(Entity entity, int position) {
+    Archetype from = of(entity);
+    Transition removal = from == null ? null : from.removals[position];
+    return removal != null ? removal : learnRemoval(from, entity, position);
   }
 
   /** Drops what was worked out, since who cares about a class has changed. */
-  void forgetChanges() {
-    byClasses.values().forEach(Archetype::forgetChanges);
+  void forget() {
+    byClasses.values().forEach(Archetype::forget);
   }
 
-  private static void finish(Entity entity, Change change) {
-    entity.layout = change.to();
-    for (QueryMembers members : change.gained()) {
-      members.offer(entity);
+  private Transition learnAddition(@Nullable Archetype from, Class<?> type) {
+    if (from == null) {
+      return new Transition(type, index.of(type));
     }
-    for (QueryMembers members : change.lost()) {
-      members.drop(entity);
-    }
-    for (QueryMembers members : change.kept()) {
-      members.refresh(entity);
-    }
-  }
-
-  private Change learnAddition(Archetype from, Class<?> type) {
     List<Class<?>> classes = new ArrayList<>(Arrays.asList(from.classes));
-    boolean possible = classes.size() < PartStore.COUNT && !classes.contains(type);
     classes.add(type);
-    Change change = possible ? learn(from, type, from.classes.length, classes) : refusal(type);
-    from.additions = Archetype.with(from.additions, change);
-    return change;
+    Transition addition = transition(type, from, classes);
+    from.remember(addition);
+    return addition;
   }
 
-  private Change learnRemoval(Archetype from, Class<?> type) {
-    int shelf = from.indexOf(type, 0);
-    Change change = refusal(type);
-    if (shelf >= 0 && from.indexOf(type, shelf + 1) < 0) {
-      List<Class<?>> classes = new ArrayList<>(Arrays.asList(from.classes));
-      classes.remove(shelf);
-      change = learn(from, type, shelf, classes);
+  private Transition learnRemoval(@Nullable Archetype from, Entity entity, int position) {
+    Class<?> type = entity.part(position).getClass();
+    if (from == null) {
+      return new Transition(type, index.of(type));
     }
-    from.removals = Archetype.with(from.removals, change);
-    return change;
+    List<Class<?>> classes = new ArrayList<>(Arrays.asList(from.classes));
+    classes.remove(position);
+    Transition removal = transition(type, from, classes);
+    from.removals[position] = removal;
+    return removal;
   }
 
-  private Change learn(Archetype from, Class<?> type, int shelf, List<Class<?>> classes) {
-    boolean adding = shelf == from.classes.length;
-    TypeIndex.TypeInfo info = index.of(adding ? type : from.classes[shelf]);
-    Archetype to = info.isSilent() ? intern(classes) : null;
-    if (to == null) {
-      return refusal(type);
-    }
-    Predicate<Query> before = query -> query.fits(from, Archetype::has);
-    Predicate<Query> after = query -> query.fits(to, Archetype::has);
-    QueryGroup queries = info.queries;
-    return new Change(
-        type,
-        shelf,
-        to.number,
-        queries.where(after.and(before.negate())),
-        queries.where(before.and(after.negate())),
-        adding ? NO_QUERIES : queries.where(before.and(after)));
+  private Transition transition(Class<?> type, Archetype from, List<Class<?>> classes) {
+    TypeInfo info = index.of(type);
+    Archetype to = intern(classes);
+    return to == null ? new Transition(type, info) : new Transition(type, info, from, to);
   }
 
   private @Nullable Archetype intern(List<Class<?>> classes) {
-    Archetype layout = byClasses.get(classes);
-    int number = byClasses.size() + 1;
-    if (layout == null && number < MAX_LAYOUTS) {
-      layout = new Archetype((byte) number, classes.toArray(new Class<?>[0]));
-      byNumber[number] = layout;
-      byClasses.put(classes, layout);
+    Archetype archetype = byClasses.get(classes);
+    int number = byClasses.size() + EMPTY;
+    if (archetype == null && number <= MOST_ARCHETYPES && classes.size() <= MOST_PARTS) {
+      archetype = new Archetype((short) number, classes.toArray(new Class<?>[0]));
+      if (number == byNumber.length) {
+        byNumber = Arrays.copyOf(byNumber, number * 2);
+      }
+      byNumber[number] = archetype;
+      byClasses.put(classes, archetype);
     }
-    return layout;
-  }
-
-  private static Change refusal(Class<?> type) {
-    return new Change(type, -1, Archetype.UNSHELVED, NO_QUERIES, NO_QUERIES, NO_QUERIES);
+    return archetype;
   }
 }

@@ -59,26 +59,19 @@ public final class Entities implements Iterable<Entity> {
   }
 
   /** Visits each entity with its component or actor of a class that the query requires. */
-  @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
   public <A> void each(Class<A> type, Each<? super A> body) {
     guard.checkThread();
     QueryMembers set = members;
     QueryMembers.Column column = set.column(type);
     set.pins++;
     try {
-      for (int row = 0, end = set.end; row < end; row++) {
-        int slot = set.slots[row];
-        if (slot != QueryMembers.HOLE) {
-          body.visit(set.table.at(slot), (A) column.parts[row]);
-        }
-      }
+      Loops.of(set, body).each(set, column, body);
     } finally {
       set.unpin();
     }
   }
 
   /** Visits each entity with its components of two classes that the query requires. */
-  @SuppressWarnings({"unchecked", "NullAway"}) // A filled row holds a part of its column's class.
   public <A, B> void each(Class<A> typeA, Class<B> typeB, Each2<? super A, ? super B> body) {
     guard.checkThread();
     QueryMembers set = members;
@@ -86,12 +79,7 @@ public final class Entities implements Iterable<Entity> {
     QueryMembers.Column b = set.column(typeB);
     set.pins++;
     try {
-      for (int row = 0, end = set.end; row < end; row++) {
-        int slot = set.slots[row];
-        if (slot != QueryMembers.HOLE) {
-          body.visit(set.table.at(slot), (A) a.parts[row], (B) b.parts[row]);
-        }
-      }
+      Loops.of(set, body).each(set, a, b, body);
     } finally {
       set.unpin();
     }
@@ -103,12 +91,7 @@ public final class Entities implements Iterable<Entity> {
     QueryMembers set = members;
     set.pins++;
     try {
-      for (int row = 0, end = set.end; row < end; row++) {
-        int slot = set.slots[row];
-        if (slot != QueryMembers.HOLE) {
-          body.accept(set.table.at(slot));
-        }
-      }
+      Loops.of(set, body).forEach(set, body);
     } finally {
       set.unpin();
     }
@@ -118,6 +101,16 @@ public final class Entities implements Iterable<Entity> {
   public Iterator<Entity> iterator() {
     guard.checkThread();
     return new Cursor(members);
+  }
+
+  /** Runs a lambda system. Wrapping it for {@link #forEach} would hide its class from the JIT. */
+  void update(World.EntityUpdate body, float dt) {
+    members.pins++;
+    try {
+      Loops.of(members, body).update(members, body, dt);
+    } finally {
+      members.unpin();
+    }
   }
 
   private static final class Cursor implements Iterator<Entity> {

@@ -2,7 +2,6 @@ package ricochet.ecs;
 
 import com.google.common.collect.ImmutableSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ricochet.event.internal.Audience;
@@ -22,29 +21,34 @@ public final class Entity {
   static final int CLOSED = 4; // destroyed by the closing of its world
   static final int STRIPPED = 8; // its components are being detached; it takes no more
   static final int GONE = 16; // torn down
-  static final int WATCHED = 32; // has had an actor, or a part with a watcher or hook
+  static final int WATCHED = 32; // has had a part with a watcher or hook
+  static final int ACTOR = 64; // its first part is an actor
+
+  /** Most entities have neither, and share one of these. */
+  private record Labels(@Nullable String name, ImmutableSet<String> tags) {
+    static final Labels NONE = new Labels(null, ImmutableSet.of());
+  }
 
   long id;
   int slot;
   @Nullable Registry registry;
   @Nullable Audience audience;
-  @Nullable String name;
-  ImmutableSet<String> tags = ImmutableSet.of();
+  private Labels labels = Labels.NONE;
   private byte flags;
 
-  /** First {@link #count} attached parts, then any that are leaving but readable, then nulls. */
-  @Nullable Object[] parts = Parts.NONE;
-
+  /** How many parts are attached. */
   short count;
 
-  /**
-   * The number of its {@link Archetype} while its parts are on the shelves, not in {@link #parts}.
-   */
-  byte layout;
+  /** How many parts are attached or leaving. Unsigned, as those leaving may pass the limit. */
+  char held;
 
-  // Its first two shelves.
+  /** The number of its {@link Archetype}. Storing a reference would cost the garbage collector. */
+  short archetype = Archetype.NONE;
+
+  // Its share of the PartStore.
   @Nullable Object first;
   @Nullable Object second;
+  @Nullable Object[] overflow = PartStore.NO_OVERFLOW;
 
   /** Creates an entity in no world, for a unit test or to fill before {@link World#add}. */
   public Entity() {}
@@ -56,7 +60,7 @@ public final class Entity {
 
   /** Returns its name, or null. */
   public @Nullable String name() {
-    return name;
+    return labels.name;
   }
 
   /** Names it for {@link World#find(String)}. */
@@ -66,7 +70,7 @@ public final class Entity {
     if (registry != null && isAlive()) {
       registry.table.rename(this, name);
     }
-    this.name = name;
+    labels = new Labels(name, labels.tags);
     return this;
   }
 
@@ -83,9 +87,6 @@ public final class Entity {
   /** Adds a component; fails if there is one of the same class that does not allow several. */
   public Entity add(Component component) {
     admit(component);
-    if (isShelved() && !is(STRIPPED) && plain().add(this, component)) {
-      return this;
-    }
     if (Parts.indexOfClass(this, component.getClass()) >= 0 && !component.allowsSeveral()) {
       throw new IllegalStateException(
           "%s already has a %s. Use set(...) to replace it."
@@ -121,10 +122,7 @@ public final class Entity {
 
   /** Removes every component of this class, if it has any. */
   public Entity remove(Class<? extends Component> type) {
-    if (removePlain(Check.given(type, "The component class"))) {
-      return this;
-    }
-    int first = Parts.indexOfInstance(this, type, 0);
+    int first = Parts.indexOfInstance(this, Check.given(type, "The component class"), 0);
     if (first >= 0 && Parts.indexOfInstance(this, type, first + 1) >= 0) {
       all(type).forEach(this::remove);
     } else if (first >= 0) {
@@ -136,7 +134,7 @@ public final class Entity {
   /** Removes this very component, if it has it. */
   public Entity remove(Component component) {
     int index = Parts.indexOf(this, component);
-    if (index >= 0 && !removePlain(component.getClass())) {
+    if (index >= 0) {
       removeAt(index);
     }
     return this;
@@ -176,13 +174,13 @@ public final class Entity {
   public Entity addTag(String tag) {
     return hasTag(Check.name(tag, "A tag"))
         ? this
-        : retag(ImmutableSet.<String>builder().addAll(tags).add(tag).build());
+        : retag(ImmutableSet.<String>builder().addAll(labels.tags).add(tag).build());
   }
 
   /** Removes a tag, if it has it. */
   public Entity removeTag(String tag) {
     return hasTag(tag)
-        ? retag(ImmutableSet.copyOf(tags.stream().filter(kept -> !kept.equals(tag)).toList()))
+        ? retag(ImmutableSet.copyOf(labels.tags.stream().filter(kept -> !kept.equals(tag)).toList()))
         : this;
   }
 
@@ -194,7 +192,7 @@ public final class Entity {
   /** Returns a snapshot of its tags, in the order added. */
   public Set<String> tags() {
     checkReadable();
-    return tags;
+    return labels.tags;
   }
 
   /** Returns false once it is destroyed. */
@@ -232,6 +230,7 @@ public final class Entity {
   /** Returns its name or else its actor's class, with its id: {@code Rock #12}. */
   @Override
   public String toString() {
+    String name = name();
     return (name == null ? Parts.kind(this) : name) + (id == 0 ? "" : " #" + id);
   }
 
@@ -244,15 +243,11 @@ public final class Entity {
   }
 
   Object part(int index) {
-    return isShelved() ? plain().shelves.get(index, this) : Objects.requireNonNull(parts[index]);
+    return PartStore.get(this, index);
   }
 
-  boolean isShelved() {
-    return layout != Archetype.UNSHELVED;
-  }
-
-  Archetypes plain() {
-    return Objects.requireNonNull(registry).plain;
+  void setTags(ImmutableSet<String> tags) {
+    labels = new Labels(labels.name, tags);
   }
 
   Audience audience(Guard guard) {
@@ -262,8 +257,8 @@ public final class Entity {
     return audience;
   }
 
-  void release() {
-    Parts.release(this);
+  void release(PartStore store) {
+    Parts.release(this, store);
     flip(GONE);
     if (audience != null) {
       audience.clear();
@@ -271,22 +266,12 @@ public final class Entity {
     }
   }
 
-  private boolean removePlain(Class<?> type) {
-    if (!isShelved() || is(STRIPPED)) {
-      return false;
-    }
-    checkWritable();
-    return plain().remove(this, type);
-  }
-
   private void removeAt(int index) {
     if (registry != null) {
       registry.guard.checkThread();
       registry.detach(this, index);
     } else {
-      Component component = (Component) part(index);
-      Parts.startLeaving(this, index);
-      Parts.finishLeaving(this, component);
+      Parts.remove(this, index);
     }
   }
 
@@ -303,7 +288,7 @@ public final class Entity {
   private Entity retag(ImmutableSet<String> changed) {
     checkWritable();
     if (registry == null) {
-      tags = changed;
+      setTags(changed);
     } else {
       registry.retag(this, changed);
     }

@@ -41,8 +41,8 @@ final class EntityTable {
       byId.put(entity.id, entity);
     }
     alive++;
-    if (entity.name != null) {
-      named.put(entity.name, entity);
+    if (entity.name() != null) {
+      named.put(entity.name(), entity);
     }
   }
 
@@ -53,15 +53,15 @@ final class EntityTable {
   }
 
   void rename(Entity entity, String name) {
-    named.remove(entity.name, entity);
+    named.remove(entity.name(), entity);
     named.put(name, entity);
   }
 
   void destroyed(Entity entity) {
     alive--;
     doomedSlots.add(entity.slot);
-    if (entity.name != null) {
-      named.remove(entity.name, entity);
+    if (entity.name() != null) {
+      named.remove(entity.name(), entity);
     }
   }
 
@@ -74,16 +74,16 @@ final class EntityTable {
   }
 
   /** Lets go of the data of the first so many doomed entities, and frees their slots. */
-  void release(int count) {
+  void release(int count, PartStore store) {
     for (int i = 0; i < count; i++) {
-      release(doomed(i));
+      release(doomed(i), store);
     }
     doomedSlots.size -= count;
     System.arraycopy(doomedSlots.items, count, doomedSlots.items, 0, doomedSlots.size);
   }
 
-  private void release(Entity entity) {
-    entity.release();
+  private void release(Entity entity, PartStore store) {
+    entity.release(store);
     freeSlots.add(entity.slot);
     bySlot[entity.slot] = null;
     if (byId != null) {

@@ -3,6 +3,7 @@ package ricochet.ecs;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
 
 /** Tells the engine's watchers, and a component itself, that it has come or gone. */
@@ -22,14 +23,14 @@ final class PartNotifier {
 
   /** Tells the watchers now, and holds onAttach back for {@link #announce}. */
   void arrived(Entity entity, Object part, TypeIndex.TypeInfo info) {
-    if (info.isPlain() && part instanceof Component) {
+    if (info.plain) {
       return;
     }
     if (!entity.is(Entity.WATCHED)) {
       entity.flip(Entity.WATCHED);
     }
-    for (int w = 0; w < info.watchers.size(); w++) {
-      info.watchers.get(w).attached(entity, part);
+    for (Watcher<Object> watcher : info.watchers) {
+      watcher.attached(entity, part);
     }
     if (info.hooks != 0) {
       unannounced.add((Component) part);
@@ -37,8 +38,8 @@ final class PartNotifier {
   }
 
   void left(Entity entity, Object part, TypeIndex.TypeInfo info) {
-    for (int w = 0; w < info.watchers.size(); w++) {
-      info.watchers.get(w).detached(entity, part);
+    for (Watcher<Object> watcher : info.watchers) {
+      watcher.detached(entity, part);
     }
   }
 

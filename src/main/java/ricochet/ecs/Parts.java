@@ -1,18 +1,15 @@
 package ricochet.ecs;
 
-import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Names;
 
 /**
- * Searches and edits an entity's parts, keeping their order, in its own array or on the shelves.
+ * Searches and edits an entity's parts: its actor, if any, and its components. The attached ones
+ * come first, in the order added, and then any that are leaving but still readable.
  */
 final class Parts {
-  static final Object[] NONE = {};
-
   /** What a torn-down entity keeps of its actor. */
   private record Remains(Class<?> actor) {}
 
@@ -20,23 +17,16 @@ final class Parts {
 
   /** Returns the first part of a class, attached or leaving. */
   static @Nullable Object readable(Entity entity, Class<?> type) {
-    if (entity.isShelved()) {
-      int index = entity.plain().layoutOf(entity).indexOf(type, 0);
-      return index < 0 ? null : entity.part(index);
+    int index = indexOfInstance(entity, type, 0);
+    if (index < 0) {
+      index = search(entity, type, entity.count, entity.held);
     }
-    for (Object part : entity.parts) {
-      if (type.isInstance(part)) {
-        return part;
-      }
-    }
-    return null;
+    return index < 0 ? null : entity.part(index);
   }
 
   /** Returns every part, attached or leaving. */
   static Stream<Object> readable(Entity entity) {
-    return entity.isShelved()
-        ? IntStream.range(0, entity.plain().layoutOf(entity).classes.length).mapToObj(entity::part)
-        : Arrays.stream(entity.parts).filter(Objects::nonNull);
+    return IntStream.range(0, entity.held).mapToObj(entity::part);
   }
 
   static boolean has(Entity entity, Class<?> type) {
@@ -50,18 +40,17 @@ final class Parts {
   }
 
   static int indexOfInstance(Entity entity, Class<?> type, int from) {
-    if (entity.isShelved()) {
-      return entity.count == 0 ? -1 : entity.plain().layoutOf(entity).indexOf(type, from);
-    }
-    for (int i = from; i < entity.count; i++) {
-      if (type.isInstance(entity.parts[i])) {
-        return i;
-      }
-    }
-    return -1;
+    Archetype archetype = archetype(entity);
+    return archetype != null
+        ? archetype.indexOf(type, from)
+        : search(entity, type, from, entity.count);
   }
 
   static int indexOfClass(Entity entity, Class<?> exactly) {
+    Archetype archetype = archetype(entity);
+    if (archetype != null) {
+      return archetype.indexOfClass(exactly);
+    }
     for (int i = 0; i < entity.count; i++) {
       if (entity.part(i).getClass() == exactly) {
         return i;
@@ -80,11 +69,7 @@ final class Parts {
   }
 
   static void replace(Entity entity, int index, Component component) {
-    if (entity.isShelved()) {
-      entity.plain().shelves.put(index, entity, component);
-    } else {
-      entity.parts[index] = component;
-    }
+    PartStore.put(entity, index, component);
     component.entity = entity;
   }
 
@@ -95,46 +80,39 @@ final class Parts {
       throw new IllegalStateException(
           entity + " has 32767 components, which is the limit. Use more entities.");
     }
-    unshelve(entity);
-    @Nullable Object[] parts = entity.parts;
-    if (parts.length == 0) {
-      entity.parts = parts = new Object[4];
-    } else if (parts[parts.length - 1] != null) {
-      entity.parts = parts = Arrays.copyOf(parts, parts.length * 2);
+    for (int i = entity.held; i > index; i--) {
+      PartStore.put(entity, i, entity.part(i - 1));
     }
-    if (parts[index] != null) {
-      System.arraycopy(parts, index, parts, index + 1, parts.length - index - 1);
-    }
-    parts[index] = part;
+    PartStore.put(entity, index, part);
     entity.count++;
+    entity.held++;
     if (part instanceof Component component) {
       component.entity = entity;
+    } else {
+      entity.flip(Entity.ACTOR);
     }
   }
 
-  private static void drop(Entity entity, int index) {
-    @Nullable Object[] parts = entity.parts;
-    int i = index;
-    for (; i + 1 < parts.length && parts[i + 1] != null; i++) {
-      parts[i] = parts[i + 1];
-    }
-    parts[i] = null;
+  /** Removes an attached component at once. */
+  static void remove(Entity entity, int index) {
+    ((Component) entity.part(index)).entity = null;
+    entity.count--;
+    drop(entity, index);
   }
 
   /** Moves an attached part among the leaving ones: readable, but matched by no query. */
   static void startLeaving(Entity entity, int index) {
-    unshelve(entity);
     int last = --entity.count;
     if (index < last) {
-      Object part = entity.parts[index];
-      System.arraycopy(entity.parts, index + 1, entity.parts, index, last - index);
-      entity.parts[last] = part;
+      Object part = entity.part(index);
+      shiftDown(entity, index, last);
+      PartStore.put(entity, last, part);
     }
   }
 
   static void finishLeaving(Entity entity, Component component) {
-    for (int i = entity.count; i < entity.parts.length; i++) {
-      if (entity.parts[i] == component) {
+    for (int i = entity.count; i < entity.held; i++) {
+      if (entity.part(i) == component) {
         drop(entity, i);
         break;
       }
@@ -143,12 +121,11 @@ final class Parts {
   }
 
   /** Lets go of every part, and keeps the actor's class, which messages still show. */
-  static void release(Entity entity) {
-    if (entity.isShelved()) {
-      entity.plain().clear(entity);
-    } else {
-      Object actor = entity.is(Entity.WATCHED) ? actor(entity) : null;
-      entity.parts = actor == null ? NONE : new Object[] {new Remains(actor.getClass())};
+  static void release(Entity entity, PartStore store) {
+    Object actor = actor(entity);
+    store.clear(entity);
+    if (actor != null) {
+      entity.first = new Remains(actor.getClass());
     }
   }
 
@@ -161,16 +138,33 @@ final class Parts {
     return Names.of(actor instanceof Remains remains ? remains.actor() : actor.getClass());
   }
 
-  private static void unshelve(Entity entity) {
-    if (entity.isShelved()) {
-      entity.plain().unshelve(entity);
-    }
+  /** An actor is always its entity's first part, and never leaves. */
+  private static @Nullable Object actor(Entity entity) {
+    return entity.is(Entity.ACTOR) ? entity.first : null;
   }
 
-  /** An actor is always its entity's first part, and is never shelved. */
-  private static @Nullable Object actor(Entity entity) {
-    return entity.parts.length == 0 || entity.parts[0] instanceof Component
-        ? null
-        : entity.parts[0];
+  private static @Nullable Archetype archetype(Entity entity) {
+    return entity.registry == null ? null : entity.registry.archetypes.of(entity);
+  }
+
+  private static int search(Entity entity, Class<?> type, int from, int end) {
+    for (int i = from; i < end; i++) {
+      if (type.isInstance(entity.part(i))) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static void drop(Entity entity, int index) {
+    int last = --entity.held;
+    shiftDown(entity, index, last);
+    PartStore.put(entity, last, null);
+  }
+
+  private static void shiftDown(Entity entity, int hole, int last) {
+    for (int i = hole; i < last; i++) {
+      PartStore.put(entity, i, entity.part(i + 1));
+    }
   }
 }

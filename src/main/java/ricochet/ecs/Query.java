@@ -77,7 +77,7 @@ public final class Query {
     return filters().hashCode();
   }
 
-  /** The half of {@link #matches} that asks about classes, of an entity or of a layout. */
+  /** The half of {@link #matches} that asks about classes, of an entity or of an archetype. */
   <T> boolean fits(T holder, BiPredicate<T, Class<?>> has) {
     for (Class<?> type : required) {
       if (!has.test(holder, type)) {
@@ -91,7 +91,7 @@ public final class Query {
   boolean accepts(Entity entity) {
     return entity.isActive()
         && (!tagged
-            || (entity.tags.containsAll(tags) && Collections.disjoint(entity.tags, excludedTags)));
+            || (entity.tags().containsAll(tags) && Collections.disjoint(entity.tags(), excludedTags)));
   }
 
   /** Says whether adding or removing a part of this class can change the answer. */

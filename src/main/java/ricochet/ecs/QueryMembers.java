@@ -64,7 +64,7 @@ final class QueryMembers {
 
   /** Does {@link #refresh} for an entity whose classes have just come to fit. */
   void offer(Entity entity) {
-    if (query.accepts(entity)) {
+    if (query.accepts(entity) && !contains(entity)) {
       join(entity.slot);
     }
   }

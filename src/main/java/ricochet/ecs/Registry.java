@@ -1,7 +1,7 @@
 package ricochet.ecs;
 
 import com.google.common.collect.ImmutableSet;
-import java.util.List;
+import ricochet.ecs.TypeIndex.TypeInfo;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
@@ -17,7 +17,8 @@ final class Registry {
   final Guard guard;
   final EntityTable table = new EntityTable();
   final TypeIndex index = new TypeIndex();
-  final Archetypes plain = index.plain;
+  final Archetypes archetypes = index.archetypes;
+  final PartStore store = new PartStore();
 
   private final PartNotifier notifier;
   boolean closed;
@@ -31,27 +32,31 @@ final class Registry {
 
   void adopt(Entity entity) {
     if (entity.count == 0 && !index.needingNoPart.isObserved()) {
-      enrol(entity);
+      enrol(entity, Archetypes.EMPTY);
       index.needingNoPart.refresh(entity);
       return;
     }
+    short archetype = Archetypes.EMPTY;
     for (int i = 0; i < entity.count; i++) {
-      index.admit(entity.part(i)); // A refused class must leave the world unchanged.
+      Transition addition = archetypes.adding(archetype, entity.part(i).getClass());
+      addition.info.check(entity.part(i)); // A refused part must leave the world unchanged.
+      archetype = addition.to;
     }
     guard.enter();
     try {
-      enrol(entity);
+      enrol(entity, archetype);
       int announced = notifier.mark();
       for (int i = 0; i < entity.count; i++) {
-        notifier.arrived(entity, entity.part(i), index.in(entity.part(i)));
+        notifier.arrived(entity, entity.part(i), archetypes.info(entity, i));
       }
       QueryGroup queries = entity.count == 0 ? index.needingNoPart : index.all;
       queries.refresh(entity);
       notifier.announce(announced);
       queries.report(entity, guard);
-      List<Watcher<Object>> watchers = actorWatchers(entity);
-      for (int w = 0; w < watchers.size(); w++) {
-        watchers.get(w).joined(entity, entity.part(0));
+      if (hasActor(entity)) {
+        for (Watcher<Object> watcher : archetypes.info(entity, 0).watchers) {
+          watcher.joined(entity, entity.part(0));
+        }
       }
     } finally {
       guard.leave();
@@ -59,38 +64,31 @@ final class Registry {
   }
 
   void attach(Entity entity, Component component) {
-    TypeIndex.TypeInfo info = index.admit(component);
-    guard.enter();
-    try {
+    Transition addition = archetypes.adding(entity.archetype, component.getClass());
+    if (addition.info.silent) {
       Parts.append(entity, component);
-      int announced = notifier.mark();
-      notifier.arrived(entity, component, info);
-      info.queries.refresh(entity);
-      notifier.announce(announced);
-      info.queries.report(entity, guard);
-    } finally {
-      guard.leave();
+      entity.archetype = addition.to;
+      addition.updateQueries(entity);
+    } else {
+      attachAndTell(entity, component, addition);
     }
   }
 
   void detach(Entity entity, int at) {
-    Component component = (Component) entity.part(at);
-    TypeIndex.TypeInfo info = index.in(component);
-    guard.enter();
-    try {
-      Parts.startLeaving(entity, at);
-      notifier.left(entity, component, info);
-      settle(info.queries, entity);
-      notifier.farewell(component, info);
-      Parts.finishLeaving(entity, component);
-    } finally {
-      guard.leave();
+    Transition removal = archetypes.removing(entity, at);
+    if (removal.info.silent) {
+      Parts.remove(entity, at);
+      entity.archetype = removal.to;
+      removal.updateQueries(entity);
+    } else {
+      detachAndTell(entity, at, removal);
     }
   }
 
   void replace(Entity entity, int at, Component component) {
     Component old = (Component) entity.part(at);
-    TypeIndex.TypeInfo info = index.admit(component);
+    TypeInfo info = archetypes.info(entity, at);
+    info.check(component);
     guard.enter();
     try {
       Parts.replace(entity, at, component);
@@ -109,8 +107,9 @@ final class Registry {
   void retag(Entity entity, ImmutableSet<String> tags) {
     guard.enter();
     try {
-      entity.tags = tags;
-      settle(index.onTags, entity);
+      entity.setTags(tags);
+      index.onTags.refresh(entity);
+      index.onTags.report(entity, guard);
     } finally {
       guard.leave();
     }
@@ -136,12 +135,16 @@ final class Registry {
         table.destroyed(entity);
       }
       for (int i = 0; i < watchedParts(entity); i++) {
-        List<Watcher<Object>> watchers = index.in(entity.part(i)).watchers;
-        for (int w = 0; w < watchers.size(); w++) {
-          watchers.get(w).presenceChanged(entity, entity.part(i));
+        for (Watcher<Object> watcher : archetypes.info(entity, i).watchers) {
+          watcher.presenceChanged(entity, entity.part(i));
         }
       }
-      settle(index.all, entity);
+      if (entity.isActive()) {
+        index.all.refresh(entity);
+      } else {
+        index.all.drop(entity);
+      }
+      index.all.report(entity, guard);
     } finally {
       guard.leave();
     }
@@ -164,33 +167,71 @@ final class Registry {
 
   /** Gives a doomed entity's actor its last word. An actor is the first part and never leaves. */
   void ending(Entity entity) {
-    List<Watcher<Object>> watchers = actorWatchers(entity);
-    for (int w = 0; w < watchers.size(); w++) {
-      watchers.get(w).ending(entity, entity.part(0));
+    if (hasActor(entity)) {
+      for (Watcher<Object> watcher : archetypes.info(entity, 0).watchers) {
+        watcher.ending(entity, entity.part(0));
+      }
     }
   }
 
   /** Detaches all of a doomed entity's parts, last first. They stay readable. */
   void strip(Entity entity) {
     int count = watchedParts(entity);
+    Archetype was = archetypes.of(entity);
     entity.flip(Entity.STRIPPED);
     entity.count = 0;
+    entity.archetype = Archetypes.EMPTY;
     for (int i = count - 1; i >= 0; i--) {
-      Object part = entity.part(i);
-      TypeIndex.TypeInfo info = index.in(part);
-      notifier.left(entity, part, info);
-      if (part instanceof Component component) {
-        notifier.farewell(component, info);
+      TypeInfo info = archetypes.info(was, entity, i);
+      if (!info.plain) {
+        Object part = entity.part(i);
+        notifier.left(entity, part, info);
+        if (part instanceof Component component) {
+          notifier.farewell(component, info);
+        }
       }
     }
   }
 
-  private void enrol(Entity entity) {
-    entity.registry = this;
-    if (entity.count == 0) {
-      plain.shelve(entity);
+  private void attachAndTell(Entity entity, Component component, Transition addition) {
+    TypeInfo info = addition.info;
+    info.check(component);
+    guard.enter();
+    try {
+      Parts.append(entity, component);
+      entity.archetype = addition.to;
+      int announced = notifier.mark();
+      notifier.arrived(entity, component, info);
+      addition.updateQueries(entity);
+      notifier.announce(announced);
+      info.queries.report(entity, guard);
+    } finally {
+      guard.leave();
     }
+  }
+
+  private void detachAndTell(Entity entity, int at, Transition removal) {
+    Component component = (Component) entity.part(at);
+    TypeInfo info = removal.info;
+    guard.enter();
+    try {
+      Parts.startLeaving(entity, at);
+      entity.archetype = removal.to;
+      notifier.left(entity, component, info);
+      removal.updateQueries(entity);
+      info.queries.report(entity, guard);
+      notifier.farewell(component, info);
+      Parts.finishLeaving(entity, component);
+    } finally {
+      guard.leave();
+    }
+  }
+
+  private void enrol(Entity entity, short archetype) {
     table.enrol(entity);
+    entity.registry = this;
+    entity.archetype = archetype;
+    store.moveIn(entity);
   }
 
   /** Plain data needs no word of its entity's end, which saves reading each component. */
@@ -198,13 +239,8 @@ final class Registry {
     return entity.is(Entity.WATCHED) ? entity.count : 0;
   }
 
-  private List<Watcher<Object>> actorWatchers(Entity entity) {
-    boolean actor = watchedParts(entity) > 0 && !(entity.part(0) instanceof Component);
-    return actor ? index.in(entity.part(0)).watchers : List.of();
-  }
-
-  private void settle(QueryGroup queries, Entity entity) {
-    queries.refresh(entity);
-    queries.report(entity, guard);
+  /** Says whether it has an actor that is not yet detached. */
+  private static boolean hasActor(Entity entity) {
+    return entity.is(Entity.ACTOR) && entity.count > 0;
   }
 }

@@ -31,7 +31,7 @@ final class Schedule implements WorldContext {
   private EntitySystem[] afterCollision = {};
   private int serials;
   private boolean stepping;
-  final float dt;
+  private final float dt;
   final List<EntitySystem> systems = new ArrayList<>();
   boolean orderChanged;
   boolean paused;
@@ -261,6 +261,6 @@ final class Schedule implements WorldContext {
       }
       events.drain();
     }
-    table.release(stripped);
+    table.release(stripped, registry.store);
   }
 }

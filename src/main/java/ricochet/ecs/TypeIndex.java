@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import ricochet.ecs.internal.Watcher;
 
 /** Knows which queries and watchers of a world care about each class of part. */
@@ -12,23 +11,28 @@ final class TypeIndex {
   /** Who cares about one class. It is never changed, so a hook may add a query. */
   static final class TypeInfo {
     final QueryGroup queries;
-    final List<Watcher<Object>> watchers;
+    final Watcher<Object>[] watchers;
     final int hooks;
 
-    TypeInfo(QueryGroup queries, List<Watcher<Object>> watchers, int hooks) {
+    /** Whether the class has no hook and no watcher. */
+    final boolean plain;
+
+    /** Whether a part of the class comes and goes with nobody told. */
+    final boolean silent;
+
+    TypeInfo(QueryGroup queries, Watcher<Object>[] watchers, int hooks) {
       this.queries = queries;
       this.watchers = watchers;
       this.hooks = hooks;
+      plain = hooks == 0 && watchers.length == 0;
+      silent = plain && !queries.isObserved();
     }
 
-    /** Says whether the class has no hook and no watcher. */
-    boolean isPlain() {
-      return hooks == 0 && watchers.isEmpty();
-    }
-
-    /** Says whether a part of the class comes and goes with nobody told. */
-    boolean isSilent() {
-      return isPlain() && !queries.isObserved();
+    /** Lets the watchers refuse a part that is about to arrive. */
+    void check(Object part) {
+      for (Watcher<Object> watcher : watchers) {
+        watcher.check(part);
+      }
     }
   }
 
@@ -38,7 +42,7 @@ final class TypeIndex {
   private final List<Watch> watches = new ArrayList<>();
   private final List<QueryMembers> queries = new ArrayList<>();
   private final List<SystemNotifier> observers = new ArrayList<>();
-  final Archetypes plain = new Archetypes(this);
+  final Archetypes archetypes = new Archetypes(this);
   QueryGroup all = select(query -> true);
   QueryGroup needingNoPart = select(query -> true);
   QueryGroup onTags = select(query -> true);
@@ -65,25 +69,13 @@ final class TypeIndex {
     }
   }
 
-  /** Returns who cares about this part; refuses a component with a hook that is never called. */
-  TypeInfo in(Object part) {
-    return of(part.getClass());
-  }
-
+  /** Returns who cares about a class; refuses a component with a hook that is never called. */
   TypeInfo of(Class<?> type) {
     TypeInfo info = infos.get(type);
     return info != null ? info : learn(type);
   }
 
-  /** Does {@link #in} for a part that is about to arrive, which a watcher may refuse too. */
-  TypeInfo admit(Object part) {
-    TypeInfo info = in(part);
-    for (int i = 0; i < info.watchers.size(); i++) {
-      info.watchers.get(i).check(part);
-    }
-    return info;
-  }
-
+  @SuppressWarnings("unchecked") // Java makes no array of a generic type.
   private TypeInfo learn(Class<?> type) {
     TypeInfo info =
         new TypeInfo(
@@ -91,7 +83,7 @@ final class TypeIndex {
             watches.stream()
                 .filter(watch -> watch.type().isAssignableFrom(type))
                 .map(Watch::watcher)
-                .collect(Collectors.toCollection(ArrayList::new)),
+                .toArray(Watcher[]::new),
             Component.class.isAssignableFrom(type) ? Component.HOOKS.check(type) : 0);
     infos.put(type, info);
     return info;
@@ -106,7 +98,7 @@ final class TypeIndex {
 
   private void forget() {
     infos.clear();
-    plain.forgetChanges();
+    archetypes.forget();
   }
 
   private QueryGroup select(Predicate<Query> test) {

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.Engine;
 import ricochet.internal.util.Check;
@@ -130,9 +129,7 @@ public final class World extends Owner {
   public EntitySystem addSystem(Query query, EntityUpdate update) {
     Check.given(update, "The system");
     Entities matching = entities(query);
-    float length = schedule.dt;
-    Consumer<Entity> body = entity -> update.update(entity, length);
-    return addSystem(dt -> matching.forEach(body));
+    return addSystem(dt -> matching.update(update, dt));
   }
 
   /** Shuts a system down, if it is running here. */

@@ -92,7 +92,7 @@ class QueryModelTest extends WorldFixture {
     random = new Random(seed * 7919L);
     checkQueries(); // opens them, so that each sees its members join
     IdentityHashMap<View, Set<Entity>> told = new IdentityHashMap<>();
-    // Systems that are told of their members rule out the short way for plain data.
+    // A change of which no system is told takes a shorter way, so some seeds have none.
     for (View view : views.subList(0, List.of(views.size(), 0, 0, 1).get(seed % 4))) {
       Set<Entity> heard = new HashSet<>();
       told.put(view, heard);
