@@ -14,13 +14,7 @@ import java.util.Map;
 
 /** artemis-odb with int ids, mappers and an archetype, and two live subscriptions. */
 public final class ArtemisEcs implements Contender {
-  /** Public, like the other components, because artemis-odb constructs it. */
-  public static final class Position extends Component {
-    float x;
-    float y;
-  }
-
-  /** Pixels a second. */
+  /** Pixels a second. Public, like the other components, because artemis-odb constructs it. */
   public static final class Speed extends Component {
     float x;
     float y;
@@ -32,12 +26,12 @@ public final class ArtemisEcs implements Contender {
   }
 
   private final World world = new World();
-  private final ComponentMapper<Position> positions = world.getMapper(Position.class);
+  private final ComponentMapper<PeerTransform> transforms = world.getMapper(PeerTransform.class);
   private final ComponentMapper<Speed> speeds = world.getMapper(Speed.class);
   private final ComponentMapper<Shield> shields = world.getMapper(Shield.class);
   private final Archetype mover =
-      new ArchetypeBuilder().add(Position.class).add(Speed.class).build(world);
-  private final EntitySubscription moving = subscribe(Position.class, Speed.class);
+      new ArchetypeBuilder().add(PeerTransform.class).add(Speed.class).build(world);
+  private final EntitySubscription moving = subscribe(PeerTransform.class, Speed.class);
   private final EntitySubscription shielded = subscribe(Speed.class, Shield.class);
   private final int[] slots = new int[EcsWork.ENTITIES];
   private final EcsWork work;
@@ -65,7 +59,7 @@ public final class ArtemisEcs implements Contender {
     EcsWork.Census census = new EcsWork.Census();
     IntBag ids = moving.getEntities();
     for (int i = 0; i < ids.size(); i++) {
-      census.moving(positions.get(ids.get(i)).x, speeds.get(ids.get(i)).x);
+      census.moving(transforms.get(ids.get(i)).x, speeds.get(ids.get(i)).x);
     }
     ids = shielded.getEntities();
     for (int i = 0; i < ids.size(); i++) {
@@ -91,10 +85,9 @@ public final class ArtemisEcs implements Contender {
     IntBag entities = moving.getEntities();
     int[] ids = entities.getData();
     for (int i = 0, size = entities.size(); i < size; i++) {
-      Position at = positions.get(ids[i]);
+      PeerTransform at = transforms.get(ids[i]);
       Speed speed = speeds.get(ids[i]);
-      at.x += speed.x * EcsWork.DT;
-      at.y += speed.y * EcsWork.DT;
+      at.moveBy(speed.x * EcsWork.DT, speed.y * EcsWork.DT);
     }
   }
 

@@ -8,11 +8,6 @@ import java.util.Map;
 
 /** Dominion with prepared compositions and modifiers, iterating components without entities. */
 final class DominionEcs implements Contender {
-  static final class Position {
-    float x;
-    float y;
-  }
-
   static final class Speed {
     float x;
     float y;
@@ -23,8 +18,8 @@ final class DominionEcs implements Contender {
   }
 
   private final Dominion world = Dominion.create();
-  private final Composition.Of2<Position, Speed> mover =
-      world.composition().of(Position.class, Speed.class);
+  private final Composition.Of2<PeerTransform, Speed> mover =
+      world.composition().of(PeerTransform.class, Speed.class);
   private final Composition.ByAdding1AndRemoving<Shield> addShield =
       world.composition().byAdding1AndRemoving(Shield.class);
   private final Composition.ByRemoving removeShield = world.composition().byRemoving(Shield.class);
@@ -50,7 +45,7 @@ final class DominionEcs implements Contender {
   @Override
   public Map<String, Double> counts() {
     EcsWork.Census census = new EcsWork.Census();
-    for (var found : world.findCompositionsWith(Position.class, Speed.class)) {
+    for (var found : world.findCompositionsWith(PeerTransform.class, Speed.class)) {
       census.moving(found.comp1().x, found.comp2().x);
     }
     for (var found : world.findCompositionsWith(Speed.class, Shield.class)) {
@@ -63,15 +58,14 @@ final class DominionEcs implements Contender {
     Speed speed = new Speed();
     speed.x = EcsWork.speed(slot, step);
     speed.y = 1;
-    return world.createPreparedEntity(mover.withValue(new Position(), speed));
+    return world.createPreparedEntity(mover.withValue(new PeerTransform(), speed));
   }
 
   private void iterate() {
-    for (var found : world.findCompositionsWith(Position.class, Speed.class)) {
-      Position at = found.comp1();
+    for (var found : world.findCompositionsWith(PeerTransform.class, Speed.class)) {
+      PeerTransform at = found.comp1();
       Speed speed = found.comp2();
-      at.x += speed.x * EcsWork.DT;
-      at.y += speed.y * EcsWork.DT;
+      at.moveBy(speed.x * EcsWork.DT, speed.y * EcsWork.DT);
     }
   }
 

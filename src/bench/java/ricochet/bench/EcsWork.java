@@ -2,9 +2,9 @@ package ricochet.bench;
 
 import java.util.Map;
 
-/** What a step does to a world of entities that each have a position and a velocity. */
+/** What a step does to a world of entities that each have a transform and a speed. */
 enum EcsWork {
-  /** Adds velocity times dt to every position. */
+  /** Moves every transform by its speed times dt. */
   ITERATE,
   /** Destroys the oldest batch and creates a new one. */
   CREATE,
@@ -37,7 +37,7 @@ enum EcsWork {
     private double shielded;
     private double shieldedSpeeds;
 
-    void moving(float x, float speed) {
+    void moving(double x, float speed) {
       moving++;
       positions += x;
       speeds += speed;

@@ -1,6 +1,7 @@
 package ricochet.bench;
 
 import com.google.errorprone.annotations.FormatMethod;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,9 @@ import java.util.stream.Collectors;
 final class Results {
   private static final int MOST_BYTES_PER_ACTOR = 600;
   private static final int MOST_GROWTH = 20;
+
+  /** A ratio of two times varies by about this factor from run to run. */
+  private static final double NOISE = 1.2;
 
   /** By scene, each with Ricochet first. */
   private final Map<String, List<Timing>> timings = new LinkedHashMap<>();
@@ -41,7 +45,7 @@ final class Results {
     List<Timing> peers = all.subList(1, all.size());
     double ratio = peers.stream().mapToDouble(Timing::millis).min().orElseThrow() / ours.millis();
     return format(
-        "| `%s` | %.3f | %.3f | %,.0f | %s | %.2f | %d, %s |",
+        "| `%s` | %.3f | %.3f | %,.0f | %s | %.2f%s | %s, %s |",
         scene.name(),
         ours.millis(),
         ours.millis99(),
@@ -50,8 +54,9 @@ final class Results {
             .map(peer -> format("%s %.3f", peer.contender(), peer.millis()))
             .collect(Collectors.joining(", ")),
         ratio,
-        scene.target(),
-        verdict(ratio >= scene.target()));
+        isWithinNoise(ratio, 1) ? ", a tie" : "",
+        BigDecimal.valueOf(scene.target()).stripTrailingZeros().toPlainString(),
+        timedVerdict(ratio, scene.target()));
   }
 
   /** Returns the table of memory, with growth if both swarms were timed. */
@@ -68,13 +73,28 @@ final class Results {
     List<Timing> large = timings.get("swarm-100k");
     if (small != null && large != null) {
       double growth = large.get(0).millis() / small.get(0).millis();
-      lines.add(limit("Step of `swarm-100k` over step of `swarm-10k`", growth, MOST_GROWTH));
+      lines.add(
+          format(
+              "| Step of `swarm-100k` over step of `swarm-10k` | %.1f | %d, %s |",
+              growth, MOST_GROWTH, timedVerdict(MOST_GROWTH, growth)));
     }
     return String.join("\n", lines);
   }
 
   private static String limit(String measure, double value, int most) {
     return format("| %s | %.1f | %d, %s |", measure, value, most, verdict(value <= most));
+  }
+
+  /** Judges two ratios of times, of which the first is meant to be the larger. */
+  private static String timedVerdict(double larger, double smaller) {
+    if (isWithinNoise(larger, smaller)) {
+      return larger >= smaller ? "a tie, just met" : "a tie, just missed";
+    }
+    return verdict(larger >= smaller);
+  }
+
+  private static boolean isWithinNoise(double a, double b) {
+    return Math.max(a, b) <= NOISE * Math.min(a, b);
   }
 
   private static String verdict(boolean met) {

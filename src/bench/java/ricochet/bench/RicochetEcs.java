@@ -8,14 +8,10 @@ import ricochet.ecs.Entities;
 import ricochet.ecs.Entity;
 import ricochet.ecs.Query;
 import ricochet.ecs.World;
+import ricochet.spatial.Transform;
 
 /** Ricochet's ECS: one system in a whole step of a {@link Game}, and two live queries. */
 final class RicochetEcs implements Contender {
-  static final class Position extends Component {
-    float x;
-    float y;
-  }
-
   static final class Speed extends Component {
     float x;
     float y;
@@ -27,13 +23,14 @@ final class RicochetEcs implements Contender {
 
   private final Game game = new Game();
   private final World world = game.world();
-  private final Entities moving = world.entities(Query.of(Position.class, Speed.class));
+  private final Entities moving = world.entities(Query.of(Transform.class, Speed.class));
   private final Entities shielded = world.entities(Query.of(Speed.class, Shield.class));
   private final Entity[] slots = new Entity[EcsWork.ENTITIES];
   private int step;
 
   RicochetEcs(EcsWork work) {
     Arrays.setAll(slots, this::create);
+    runOtherLoops();
     World.Update system =
         switch (work) {
           case ITERATE -> dt -> iterate();
@@ -52,7 +49,8 @@ final class RicochetEcs implements Contender {
   @Override
   public Map<String, Double> counts() {
     EcsWork.Census census = new EcsWork.Census();
-    moving.each(Position.class, Speed.class, (entity, at, speed) -> census.moving(at.x, speed.x));
+    moving.each(
+        Transform.class, Speed.class, (entity, at, speed) -> census.moving(at.x(), speed.x));
     shielded.each(Speed.class, (entity, speed) -> census.shielded(speed.x));
     return census.counts();
   }
@@ -61,17 +59,25 @@ final class RicochetEcs implements Contender {
     Speed speed = new Speed();
     speed.x = EcsWork.speed(slot, step);
     speed.y = 1;
-    return world.create().add(new Position()).add(speed);
+    return world.create().add(new Transform()).add(speed);
   }
 
   private void iterate() {
     moving.each(
-        Position.class,
+        Transform.class,
         Speed.class,
-        (entity, at, speed) -> {
-          at.x += speed.x * EcsWork.DT;
-          at.y += speed.y * EcsWork.DT;
-        });
+        (entity, at, speed) -> at.moveBy(speed.x * EcsWork.DT, speed.y * EcsWork.DT));
+  }
+
+  /** A game has many loops, so the JIT must not find the timed lambda alone in {@code each}. */
+  private void runOtherLoops() {
+    double[] sum = {0};
+    for (int round = 0; round < 5; round++) {
+      moving.each(Transform.class, Speed.class, (entity, at, speed) -> sum[0] += at.x());
+      moving.each(Transform.class, Speed.class, (entity, at, speed) -> sum[0] += speed.y);
+      moving.each(Speed.class, Transform.class, (entity, speed, at) -> sum[0] += at.rotation());
+      moving.each(Speed.class, Transform.class, (entity, speed, at) -> sum[0] += entity.id());
+    }
   }
 
   private void replaceBatch() {

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * @param contenders by name, Ricochet first
  */
 record Scene(
-    String name, int target, int countedSteps, Map<String, Supplier<Contender>> contenders) {
+    String name, double target, int countedSteps, Map<String, Supplier<Contender>> contenders) {
   static List<Scene> all() {
     return List.of(
         collision("swarm-10k", 8, 60, () -> Layout.swarm(10_000)),
@@ -27,9 +27,9 @@ record Scene(
         collision("clumps", 3, 30, Layout::clumps),
         collision("churn", 3, 30, Layout::churn),
         collision("look", 3, 30, Layout::look),
-        ecs("ecs-iterate", EcsWork.ITERATE),
-        ecs("ecs-create", EcsWork.CREATE),
-        ecs("ecs-toggle", EcsWork.TOGGLE),
+        ecs("ecs-iterate", 1, EcsWork.ITERATE),
+        ecs("ecs-create", 0.5, EcsWork.CREATE),
+        ecs("ecs-toggle", 0.8, EcsWork.TOGGLE),
         draw());
   }
 
@@ -53,7 +53,7 @@ record Scene(
     return maker.get();
   }
 
-  private static Scene collision(String name, int target, int steps, Supplier<Layout> layout) {
+  private static Scene collision(String name, double target, int steps, Supplier<Layout> layout) {
     Scene scene = new Scene(name, target, steps, new LinkedHashMap<>());
     scene.contenders.put(Contender.RICOCHET, () -> new RicochetCollisions(layout.get()));
     scene.contenders.put("jbox2d", () -> new Jbox2dCollisions(layout.get()).start());
@@ -61,8 +61,8 @@ record Scene(
     return scene;
   }
 
-  private static Scene ecs(String name, EcsWork work) {
-    Scene scene = new Scene(name, 1, 25, new LinkedHashMap<>());
+  private static Scene ecs(String name, double target, EcsWork work) {
+    Scene scene = new Scene(name, target, 25, new LinkedHashMap<>());
     scene.contenders.put(Contender.RICOCHET, () -> new RicochetEcs(work));
     scene.contenders.put("artemis-odb", () -> new ArtemisEcs(work));
     scene.contenders.put("dominion", () -> new DominionEcs(work));

@@ -180,7 +180,8 @@ public final class Entity {
   /** Removes a tag, if it has it. */
   public Entity removeTag(String tag) {
     return hasTag(tag)
-        ? retag(ImmutableSet.copyOf(labels.tags.stream().filter(kept -> !kept.equals(tag)).toList()))
+        ? retag(
+            ImmutableSet.copyOf(labels.tags.stream().filter(kept -> !kept.equals(tag)).toList()))
         : this;
   }
 

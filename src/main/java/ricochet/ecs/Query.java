@@ -91,7 +91,8 @@ public final class Query {
   boolean accepts(Entity entity) {
     return entity.isActive()
         && (!tagged
-            || (entity.tags().containsAll(tags) && Collections.disjoint(entity.tags(), excludedTags)));
+            || (entity.tags().containsAll(tags)
+                && Collections.disjoint(entity.tags(), excludedTags)));
   }
 
   /** Says whether adding or removing a part of this class can change the answer. */
