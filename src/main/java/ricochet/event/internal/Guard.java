@@ -1,13 +1,15 @@
 package ricochet.event.internal;
 
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Keeps a game consistent around its author's code, and on one thread.
  *
  * <p>Engine work that calls out is bracketed by {@link #enter} and {@link #leave}. What a hook or
  * handler throws is {@linkplain #record recorded} and the work goes on; the outermost {@code leave}
- * then throws the first exception as it is, with the later ones attached as suppressed.
+ * then throws the first exception as it is, with the later ones {@linkplain LaterFailures
+ * attached}.
  */
 public final class Guard {
   /** How deeply hooks may nest, as when {@code beginPlay} spawns what spawns in turn. */
@@ -19,7 +21,7 @@ public final class Guard {
   private Thread thread = Thread.currentThread();
   private int depth;
   private boolean runaway;
-  private @Nullable Throwable failure;
+  private final List<Throwable> failures = new ArrayList<>();
 
   /** Starts a piece of work. Call {@link #leave} in a {@code finally} block. */
   public void enter() {
@@ -39,12 +41,16 @@ public final class Guard {
   public void leave() {
     if (--depth <= 1) {
       runaway = false;
-      Throwable first = failure;
-      if (depth == 0 && first != null) {
-        failure = null;
-        raise(first);
+      if (depth == 0 && !failures.isEmpty()) {
+        raiseFailures();
       }
     }
+  }
+
+  private void raiseFailures() {
+    List<Throwable> all = List.copyOf(failures);
+    failures.clear();
+    raise(LaterFailures.attach(all));
   }
 
   /** Runs an author's code, recording what it throws. */
@@ -61,13 +67,8 @@ public final class Guard {
   }
 
   /** Keeps an exception for the outermost {@link #leave}. */
-  @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
   public void record(Throwable thrown) {
-    if (failure == null) {
-      failure = thrown;
-    } else if (failure != thrown) {
-      failure.addSuppressed(thrown);
-    }
+    failures.add(thrown);
   }
 
   /** Says whether engine work is under way, so that the caller is a hook or handler. */
