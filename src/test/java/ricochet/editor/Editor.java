@@ -18,7 +18,7 @@ import processing.mode.java.preproc.PdePreprocessor;
 import processing.mode.java.preproc.PreprocessorResult;
 
 /** What the Processing editor's Run button does, with Ricochet.zip unpacked in its sketchbook. */
-final class Editor {
+public final class Editor {
   static final Path SKETCHBOOK = Path.of("target", "sketchbook").toAbsolutePath();
   static final Path LIBRARY = SKETCHBOOK.resolve("libraries/Ricochet");
   static final Path JAR = LIBRARY.resolve("library/Ricochet.jar");
@@ -26,7 +26,7 @@ final class Editor {
   private Editor() {}
 
   /** Builds a sketch against core and the library's jar alone, or throws the editor's errors. */
-  static PApplet build(String name, String pde) throws Exception {
+  public static PApplet build(String name, String pde) throws Exception {
     Path folder = Files.createDirectories(SKETCHBOOK.resolve("built").resolve(name));
     compile(Files.writeString(folder.resolve(name + ".java"), preprocess(name, pde)), folder);
     ClassLoader loader =
