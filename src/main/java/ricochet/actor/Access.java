@@ -23,17 +23,17 @@ final class Access implements ActorAccess {
 
   @Override
   public void together(World world, Runnable placement) {
-    RunningLevel.of(world).cast.placeTogether(placement);
+    RunningLevel.of(world).actorLifecycle.placeTogether(placement);
   }
 
   @Override
   public List<Component> addedByBeginPlay(Actor actor) {
-    return actor.debut == null ? List.of() : actor.debut.added;
+    return actor.beginPlayCall == null ? List.of() : actor.beginPlayCall.added;
   }
 
   @Override
   public void aroundBeginPlay(Actor actor, Consumer<Runnable> around) {
-    Debut.of(actor).around = around;
+    BeginPlayCall.of(actor).around = around;
   }
 
   @Override

@@ -37,14 +37,14 @@ public abstract class Actor extends Owner implements ContactListener, Participan
           Actor.class,
           List.of(
               "tick", "paint", "beginPlay", "endPlay", "onHit", "onOverlapBegin", "onOverlapEnd"),
-          Strays.ofActors());
+          MistakenHooks.ofActors());
 
   // Few and small: a step streams through every ticking actor.
   private final transient Entity entity = new Entity();
   private transient @Nullable Transform transform;
   private transient byte flags;
   transient int tickRow = TickList.UNLISTED;
-  transient @Nullable Debut debut;
+  transient @Nullable BeginPlayCall beginPlayCall;
 
   /**
    * Creates an actor at the origin.

@@ -23,7 +23,7 @@ public class GameMode extends CollisionOwner implements Participant {
       new Hooks(
           GameMode.class,
           List.of("tick", "beginPlay", "endPlay", "pawnDied", "outOfLives"),
-          Strays.ofRules());
+          MistakenHooks.ofModesAndControllers());
 
   private final transient MatchState match;
   transient @Nullable RunningLevel home;

@@ -27,8 +27,8 @@ public final class RunningLevel {
   private static final EcsAccess ECS = EcsAccess.GET;
 
   final LevelHost<Level> host;
-  final Cast cast;
-  final Controllers controllers;
+  final ActorLifecycle actorLifecycle;
+  final ControllerLifecycle controllers;
   private final Level recipe;
   private final World world;
   private final WorldContext context;
@@ -46,12 +46,12 @@ public final class RunningLevel {
     space = SpaceContext.of(world);
     engine = context.engine();
     dt = (float) (1 / engine.stepsPerSecond);
-    cast = new Cast(this, context);
-    controllers = new Controllers(this, engine);
+    actorLifecycle = new ActorLifecycle(this, context);
+    controllers = new ControllerLifecycle(this, engine);
     world.provide(RunningLevel.class, this);
     context.addStage(Stage.INPUT, this::startStep);
     context.addStage(Stage.CONTROLLERS, () -> controllers.tick(dt, context.isStepPaused()));
-    context.addStage(Stage.ACTORS, () -> cast.ticks.tick(dt, context.isStepPaused()));
+    context.addStage(Stage.ACTORS, () -> actorLifecycle.ticks.tick(dt, context.isStepPaused()));
     context.addStage(Stage.MODE, this::tickMode);
     context.addStage(Stage.BEFORE_TEARDOWN, this::endRulesIfClosing);
   }
@@ -186,7 +186,7 @@ public final class RunningLevel {
     if (recipe.bounds != null) {
       space.setBounds(recipe.bounds);
     }
-    cast.placeTogether(
+    actorLifecycle.placeTogether(
         () -> {
           engine.guard.run(() -> mode = freshMode());
           mode.home = this;
@@ -229,7 +229,7 @@ public final class RunningLevel {
   }
 
   private void startStep() {
-    cast.ticks.startStep();
+    actorLifecycle.ticks.startStep();
     controllers.startStep();
     if (!context.isStepPaused()) {
       state().countStep();

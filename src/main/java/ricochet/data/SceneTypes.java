@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import ricochet.data.internal.scene.BuiltIns;
+import ricochet.data.internal.scene.BuiltInSchemas;
 import ricochet.internal.util.Check;
 
 /**
@@ -37,7 +37,7 @@ public final class SceneTypes {
       throw new IllegalArgumentException(
           "\"" + name + "\" cannot name a scene type. Use letters, digits, _, - and . only.");
     }
-    boolean builtIn = BuiltIns.names().stream().anyMatch(name::equalsIgnoreCase);
+    boolean builtIn = BuiltInSchemas.names().stream().anyMatch(name::equalsIgnoreCase);
     if (builtIn || factories.keySet().stream().anyMatch(name::equalsIgnoreCase)) {
       throw new IllegalArgumentException(
           "\"%s\" names %s already. Choose another name."

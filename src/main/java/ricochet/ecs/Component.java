@@ -18,17 +18,17 @@ public abstract class Component implements Cloneable {
           Component.class,
           List.of("onAttach", "onDetach"),
           List.of(
-              new Hooks.Stray("onUpdate", NO_UPDATE, null),
-              new Hooks.Stray("tick", NO_UPDATE, null),
+              new Hooks.Mistake("onUpdate", NO_UPDATE, null),
+              new Hooks.Mistake("tick", NO_UPDATE, null),
               contactHook("onHit"),
               contactHook("onOverlapBegin"),
               contactHook("onOverlapEnd"),
-              new Hooks.Stray("onInitialize", "Write onAttach().", "onAttach"),
-              new Hooks.Stray("beginPlay", "Write onAttach().", "onAttach"),
-              new Hooks.Stray("onShutdown", "Write onDetach().", "onDetach"),
-              new Hooks.Stray("endPlay", "Write onDetach().", "onDetach"),
-              new Hooks.Stray("onEntityAdded", "Write onAttach().", "onAttach"),
-              new Hooks.Stray("onEntityRemoved", "Write onDetach().", "onDetach")));
+              new Hooks.Mistake("onInitialize", "Write onAttach().", "onAttach"),
+              new Hooks.Mistake("beginPlay", "Write onAttach().", "onAttach"),
+              new Hooks.Mistake("onShutdown", "Write onDetach().", "onDetach"),
+              new Hooks.Mistake("endPlay", "Write onDetach().", "onDetach"),
+              new Hooks.Mistake("onEntityAdded", "Write onAttach().", "onAttach"),
+              new Hooks.Mistake("onEntityRemoved", "Write onDetach().", "onDetach")));
 
   transient @Nullable Entity entity;
 
@@ -75,8 +75,8 @@ public abstract class Component implements Cloneable {
     return false;
   }
 
-  private static Hooks.Stray contactHook(String name) {
+  private static Hooks.Mistake contactHook(String name) {
     String advice = "Implement ContactListener, and write: public void %s(Contact contact).";
-    return new Hooks.Stray(name, advice.formatted(name), name, 1);
+    return new Hooks.Mistake(name, advice.formatted(name), name, 1);
   }
 }

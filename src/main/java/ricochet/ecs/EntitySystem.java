@@ -25,15 +25,15 @@ public abstract class EntitySystem extends Owner {
           EntitySystem.class,
           List.of("onEntityAdded", "onEntityRemoved", "onUpdate", "onInitialize", "onShutdown"),
           List.of(
-              new Hooks.Stray(
+              new Hooks.Mistake(
                   "onAttach", "Write onInitialize() or onEntityAdded(Entity entity).", null),
-              new Hooks.Stray(
+              new Hooks.Mistake(
                   "onDetach", "Write onShutdown() or onEntityRemoved(Entity entity).", null),
-              new Hooks.Stray("onInitialise", "Write onInitialize().", "onInitialize"),
-              new Hooks.Stray("beginPlay", "Write onInitialize().", "onInitialize"),
-              new Hooks.Stray("endPlay", "Write onShutdown().", "onShutdown"),
-              new Hooks.Stray("tick", "Write onUpdate(float dt).", "onUpdate"),
-              new Hooks.Stray("update", "Write onUpdate(float dt).", "onUpdate")));
+              new Hooks.Mistake("onInitialise", "Write onInitialize().", "onInitialize"),
+              new Hooks.Mistake("beginPlay", "Write onInitialize().", "onInitialize"),
+              new Hooks.Mistake("endPlay", "Write onShutdown().", "onShutdown"),
+              new Hooks.Mistake("tick", "Write onUpdate(float dt).", "onUpdate"),
+              new Hooks.Mistake("update", "Write onUpdate(float dt).", "onUpdate")));
 
   private final Query query;
   private final boolean watchesMembers;

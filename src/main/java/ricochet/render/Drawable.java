@@ -74,6 +74,6 @@ public abstract class Drawable<S extends Drawable<S>> extends Attachment<S> {
   /** Called when it joins a world, before any hook of the game. */
   void entered() {}
 
-  /** Draws it at the canvas's spot, unless that is off screen. */
+  /** Draws it at the canvas's local origin, unless that is off screen. */
   abstract void render(Canvas canvas);
 }

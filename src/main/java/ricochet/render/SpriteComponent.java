@@ -14,7 +14,7 @@ import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
-import ricochet.render.internal.raster.Picture;
+import ricochet.render.internal.raster.ImageRegion;
 
 /**
  * Draws an image, a region of one, or a frame of a sheet, centred on its position. Animations run
@@ -252,7 +252,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   @Override
   void render(Canvas canvas) {
-    Picture picture = canvas.picture(file, image);
+    ImageRegion picture = canvas.picture(file, image);
     if (picture == null) {
       return;
     }

@@ -10,7 +10,7 @@ import ricochet.internal.util.Check;
 import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
-import ricochet.render.internal.raster.Picture;
+import ricochet.render.internal.raster.ImageRegion;
 import ricochet.render.internal.raster.TileBrush;
 
 /**
@@ -101,7 +101,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   @Override
   void render(Canvas canvas) {
     entity().require(TileLayer.class);
-    Picture sheet = canvas.picture(file, image);
+    ImageRegion sheet = canvas.picture(file, image);
     for (TileLayer layer : entity().all(TileLayer.class)) {
       canvas.moveToUnturned(entity(), layer.offset().plus(offset()), isScreenSpace());
       TileBrush brush = new TileBrush(canvas, layer.tileWidth(), layer.tileHeight(), pixelArt);
@@ -113,7 +113,7 @@ public final class TileDrawable extends Drawable<TileDrawable> {
     return new TileLooks(fills, frames, file, frameWidth, frameHeight);
   }
 
-  private TileBrush.Look look(char symbol, TileLegend legend, @Nullable Picture sheet) {
+  private TileBrush.Look look(char symbol, TileLegend legend, @Nullable ImageRegion sheet) {
     Integer frame = frames.get(String.valueOf(symbol));
     if (frame != null && sheet != null) {
       int tint = Colors.faded(Colors.WHITE, opacity());

@@ -28,16 +28,16 @@ public final class Hooks {
    * @param excusedBy a hook whose override may well call the method, or null
    * @param fewestArguments with fewer than these, a method of this name is the author's own
    */
-  public record Stray(String name, String advice, @Nullable String excusedBy, int fewestArguments) {
+  public record Mistake(String name, String advice, @Nullable String excusedBy, int fewestArguments) {
     /** Describes a name that is out of place with or without arguments. */
-    public Stray(String name, String advice, @Nullable String excusedBy) {
+    public Mistake(String name, String advice, @Nullable String excusedBy) {
       this(name, advice, excusedBy, 0);
     }
   }
 
   private final Class<?> base;
   private final List<Method> hooks = new ArrayList<>();
-  private final List<Stray> strays;
+  private final List<Mistake> mistakes;
   private final ClassValue<Integer> overridden =
       new ClassValue<>() {
         @Override
@@ -47,9 +47,9 @@ public final class Hooks {
       };
 
   /** Describes {@code base}, whose overridable methods called {@code names} are its hooks. */
-  public Hooks(Class<?> base, List<String> names, List<Stray> strays) {
+  public Hooks(Class<?> base, List<String> names, List<Mistake> mistakes) {
     this.base = base;
-    this.strays = List.copyOf(strays);
+    this.mistakes = List.copyOf(mistakes);
     for (String name : names) {
       hooks.add(
           Arrays.stream(base.getMethods())
@@ -109,12 +109,12 @@ public final class Hooks {
         return "Write it as: public void " + signature(hook, true) + ".";
       }
     }
-    for (Stray stray : strays) {
-      if (stray.name().equals(method.getName())
-          && method.getParameterCount() >= stray.fewestArguments()
-          && !present.contains(stray.excusedBy())
+    for (Mistake mistake : mistakes) {
+      if (mistake.name().equals(method.getName())
+          && method.getParameterCount() >= mistake.fewestArguments()
+          && !present.contains(mistake.excusedBy())
           && takesHookArguments(method, List.of())) {
-        return stray.advice();
+        return mistake.advice();
       }
     }
     return null;

@@ -13,7 +13,7 @@ import ricochet.collision.Response;
 import ricochet.collision.TileLayer;
 import ricochet.collision.internal.Channels;
 import ricochet.data.internal.channels.ChannelsFile;
-import ricochet.data.internal.scene.BuiltIns;
+import ricochet.data.internal.scene.BuiltInSchemas;
 import ricochet.data.internal.scene.Guard;
 import ricochet.data.internal.scene.SceneFile;
 import ricochet.data.internal.scene.SceneHarness;
@@ -49,7 +49,7 @@ class CompatibilityTest extends SceneHarness {
                 .filter(type -> Modifier.isPublic(type.getModifiers()))
                 .filter(type -> !Modifier.isAbstract(type.getModifiers()))
                 .toList();
-    assertThat(BuiltIns.names().stream().<Class<?>>map(name -> BuiltIns.make(name).getClass()))
+    assertThat(BuiltInSchemas.names().stream().<Class<?>>map(name -> BuiltInSchemas.make(name).getClass()))
         .containsExactlyInAnyOrderElementsOf(components);
   }
 

@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import ricochet.collision.Response;
 import ricochet.collision.internal.Channels;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.TextFile;
 import ricochet.data.internal.text.Wording;
@@ -53,15 +53,15 @@ public final class ChannelsFile {
     if (!root.isMap()) {
       throw root.fault((root.isNull() ? "The file is empty. " : "It has no channels. ") + START);
     }
-    Keyed.checkVersion(root, VERSION);
+    KnownKeys.checkVersion(root, VERSION);
     for (Node entry : root.entries().values()) {
-      if (Keyed.match(entry.key(), KEYS) == null) {
+      if (KnownKeys.match(entry.key(), KEYS) == null) {
         throw entry.fault(
             "%s is at the left margin, where only \"version\" and \"channels\" may be. If it is a channel, indent it below \"channels:\"."
                 .formatted(quote(entry.key())));
       }
     }
-    Node channels = new Keyed(root, "The file", KEYS).get("channels");
+    Node channels = new KnownKeys(root, "The file", KEYS).get("channels");
     if (channels != null && channels.isList()) {
       throw channels.fault("The channels are written as a list. Drop the dashes or [ ]. " + START);
     }

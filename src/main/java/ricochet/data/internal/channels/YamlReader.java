@@ -24,7 +24,7 @@ import org.snakeyaml.engine.v2.events.NodeEvent;
 import org.snakeyaml.engine.v2.events.ScalarEvent;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import ricochet.data.BadFileException;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.TextFile;
 import ricochet.data.internal.text.Tidy;
@@ -159,7 +159,7 @@ final class YamlReader {
     for (Event key = next(); key.getEventId() != Event.ID.MappingEnd; key = next()) {
       int at = line;
       String name = name(key);
-      Keyed.put(entries, name, node(next(), name, at, depth + 1));
+      KnownKeys.put(entries, name, node(next(), name, at, depth + 1));
     }
     Node merged = entries.remove("<<");
     if (merged != null) {

@@ -7,8 +7,8 @@ import ricochet.data.internal.text.Node;
 
 /** Writes and reads the values of one declared type. */
 record Codec(
-    BiFunction<Object, Links.Out, @Nullable Object> writer,
-    BiFunction<Node, Links.In, Object> reader,
+    BiFunction<Object, References.Out, @Nullable Object> writer,
+    BiFunction<Node, References.In, Object> reader,
     boolean nullable) {
 
   /** Returns one for a type whose values point at no entity. */
@@ -23,20 +23,20 @@ record Codec(
     return new Codec(writer, reader, false);
   }
 
-  @Nullable Object write(@Nullable Object value, Links.Out links) {
+  @Nullable Object write(@Nullable Object value, References.Out links) {
     return value == null ? null : writer.apply(value, links);
   }
 
   /** Writes a part of a larger value, which cannot be left out on its own. */
-  @Nullable Object writePart(@Nullable Object value, Links.Out links) {
+  @Nullable Object writePart(@Nullable Object value, References.Out links) {
     Object written = write(value, links);
-    if (written == Links.LEFT_OUT) {
-      throw new Unsavable("it holds a component that saves skip. Mark the field transient.");
+    if (written == References.LEFT_OUT) {
+      throw new UnsavableException("it holds a component that saves skip. Mark the field transient.");
     }
     return written;
   }
 
-  @Nullable Object read(Node node, Links.In links) {
+  @Nullable Object read(Node node, References.In links) {
     return node.isNull() && nullable ? null : reader.apply(node, links);
   }
 }

@@ -4,7 +4,7 @@ import static ricochet.data.internal.text.Wording.quote;
 
 import java.util.List;
 import java.util.Map;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.Wording;
 import ricochet.geometry.Bounds;
@@ -77,7 +77,7 @@ final class GeometryValues {
       throw node.mustBe("one shape, like {\"circle\": 10} or {\"rect\": [40, 20]}");
     }
     Node size = node.entries().values().iterator().next();
-    String kind = Keyed.match(size.key(), SHAPES);
+    String kind = KnownKeys.match(size.key(), SHAPES);
     if (kind == null) {
       throw size.fault(quote(size.key()) + " is no shape. Write " + Wording.either(SHAPES) + ".");
     }

@@ -32,7 +32,7 @@ public final class SceneFile {
    */
   public static List<Entity> load(Path file, World world, SceneTypes types) {
     WorldContext.of(world).checkThread();
-    Catalog catalog = new Catalog(Check.given(types, "The SceneTypes"));
+    TypeCatalog catalog = new TypeCatalog(Check.given(types, "The SceneTypes"));
     SceneReader scene = new SceneReader(file, text(file), catalog);
     Collisions collisions = Collisions.of(world);
     scene.fill(
@@ -41,8 +41,8 @@ public final class SceneFile {
             CollisionAccess.GET.checkNames(collisions, collider);
           }
         });
-    new Placement(scene, catalog, world).place();
-    return scene.drafts.stream().map(draft -> draft.entity).toList();
+    new SceneSpawner(scene, catalog, world).place();
+    return scene.pendingEntities.stream().map(pending -> pending.entity).toList();
   }
 
   /**
@@ -52,7 +52,7 @@ public final class SceneFile {
    */
   public static void save(Path file, World world, SceneTypes types) {
     WorldContext.of(world).checkThread();
-    Catalog catalog = new Catalog(Check.given(types, "The SceneTypes"));
+    TypeCatalog catalog = new TypeCatalog(Check.given(types, "The SceneTypes"));
     List<Entity> entities =
         WorldContext.of(world).everyEntity().stream()
             .filter(e -> e.isAlive() && !catalog.skipsWhole(e))
@@ -63,7 +63,7 @@ public final class SceneFile {
       throw unsaved(file, "It is over the limit of " + MAX_MEBIBYTES + " MiB. Skip some classes.");
     }
     try { // Never write what could not be loaded.
-      new SceneReader(file, text, Catalog.builtInOnly()).fill(part -> {});
+      new SceneReader(file, text, TypeCatalog.builtInOnly()).fill(part -> {});
     } catch (BadFileException e) {
       throw unsaved(file, "It would not load: " + e.getMessage());
     }
@@ -74,14 +74,14 @@ public final class SceneFile {
     return TextFile.read(file, MAX_MEBIBYTES, "a scene");
   }
 
-  private static String write(Path file, List<Entity> entities, Catalog catalog) {
+  private static String write(Path file, List<Entity> entities, TypeCatalog catalog) {
     SceneWriter writer = new SceneWriter(entities, catalog);
     StringBuilder text = new StringBuilder("{\n  \"version\": " + VERSION + ",\n  \"entities\": [");
     String separator = "\n    ";
     for (Entity entity : entities) {
       try {
         JsonWriter.write(text.append(separator), writer.describe(entity), 2, 2);
-      } catch (Unsavable e) {
+      } catch (UnsavableException e) {
         throw unsaved(file, "On " + entity + ", " + e.sentence());
       }
       separator = ",\n    ";

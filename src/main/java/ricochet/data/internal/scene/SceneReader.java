@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.data.internal.text.JsonReader;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
@@ -29,23 +29,23 @@ final class SceneReader {
   private static final List<String> KEYS =
       List.of("id", "name", "actor", "tags", "active", "resume", "fields", "components", LATE);
 
-  final List<Draft> drafts = new ArrayList<>();
+  final List<PendingEntity> pendingEntities = new ArrayList<>();
   private final JsonReader json;
-  private final Catalog catalog;
-  private final SceneLinks links;
+  private final TypeCatalog catalog;
+  private final ReferenceResolver links;
 
   /** Makes the entities, with no values yet. */
-  SceneReader(Path file, String text, Catalog catalog) {
+  SceneReader(Path file, String text, TypeCatalog catalog) {
     this.catalog = catalog;
-    links = new SceneLinks(catalog);
+    links = new ReferenceResolver(catalog);
     json = new JsonReader(file, text, "entities");
     Node root = json.outline(MAX_ENTITIES, new SceneLimits());
-    Keyed.checkVersion(root, SceneFile.VERSION);
-    Node entities = new Keyed(root, "A scene", List.of("version", "entities")).require("entities");
+    KnownKeys.checkVersion(root, SceneFile.VERSION);
+    Node entities = new KnownKeys(root, "A scene", List.of("version", "entities")).require("entities");
     if (!entities.isList()) {
       throw entities.mustBe("a list in [ ]");
     }
-    json.forEachItem((node, index) -> drafts.add(draft(node)));
+    json.forEachItem((node, index) -> pendingEntities.add(pending(node)));
   }
 
   /**
@@ -54,28 +54,28 @@ final class SceneReader {
    * @param check throws IllegalArgumentException for a component that the world would refuse
    */
   void fill(Consumer<Component> check) {
-    json.forEachItem((node, index) -> fill(drafts.get(index), node, check));
+    json.forEachItem((node, index) -> fill(pendingEntities.get(index), node, check));
   }
 
   /** Sets values again after {@code beginPlay}. For an actor that is new, only its late ones. */
-  void fillAgain(Predicate<Draft> chosen) {
+  void fillAgain(Predicate<PendingEntity> chosen) {
     json.forEachItem(
         (node, index) -> {
-          Draft draft = drafts.get(index);
-          if (chosen.test(draft) && (draft.resumes || draft.actor == null)) {
-            fill(draft, node, part -> {});
-          } else if (chosen.test(draft)) {
-            fillParts(draft, entry(node).get(LATE), part -> {});
+          PendingEntity pending = pendingEntities.get(index);
+          if (chosen.test(pending) && (pending.resumes || pending.actor == null)) {
+            fill(pending, node, part -> {});
+          } else if (chosen.test(pending)) {
+            fillParts(pending, entry(node).get(LATE), part -> {});
           }
         });
   }
 
-  private static Keyed entry(Node entity) {
-    return new Keyed(entity, "An entity", KEYS).withoutNulls();
+  private static KnownKeys entry(Node entity) {
+    return new KnownKeys(entity, "An entity", KEYS).withoutNulls();
   }
 
-  private Draft draft(Node node) {
-    Keyed entry = entry(node);
+  private PendingEntity pending(Node node) {
+    KnownKeys entry = entry(node);
     Node actor = entry.get("actor");
     if (actor == null) {
       for (String key : List.of("fields", "resume", LATE)) {
@@ -86,24 +86,24 @@ final class SceneReader {
             });
       }
     }
-    Draft draft =
-        new Draft(
+    PendingEntity pending =
+        new PendingEntity(
             actor == null ? null : catalog.make(actor, actor.text(), Actor.class),
             entry.flag("resume", false));
-    entry.with("components", parts -> offer(draft, parts, false));
-    entry.with(LATE, parts -> offer(draft, parts, true));
+    entry.with("components", parts -> offer(pending, parts, false));
+    entry.with(LATE, parts -> offer(pending, parts, true));
     try {
-      draft.attachEarly();
+      pending.attachEarly();
     } catch (IllegalStateException e) { // Two names for one class.
       throw node.fault(String.valueOf(e.getMessage()));
     }
-    links.add(draft, entry.get("id"), entry.get("name"));
-    return draft;
+    links.add(pending, entry.get("id"), entry.get("name"));
+    return pending;
   }
 
-  private void offer(Draft draft, Node parts, boolean late) {
+  private void offer(PendingEntity pending, Node parts, boolean late) {
     for (Node part : parts.entries(MAX_COMPONENTS).values()) {
-      PartKey key = links.key(part.key());
+      ComponentKey key = links.key(part.key());
       Component made = catalog.make(part, key.type(), Component.class);
       if (made == null) {
         continue;
@@ -111,7 +111,7 @@ final class SceneReader {
       if (key.ordinal() > 1 && !allowsSeveral(made, key)) {
         throw part.fault("An entity can have only one " + key.type() + ". Remove this one.");
       }
-      if (!draft.offer(key, made, late)) {
+      if (!pending.offer(key, made, late)) {
         throw part.fault(
             "%s is repeated. Merge the two, or number the second: \"%s#2\"."
                 .formatted(quote(part.key()), key.type()));
@@ -120,7 +120,7 @@ final class SceneReader {
   }
 
   /** Asks an entity, because a component tells no one else. */
-  private boolean allowsSeveral(Component made, PartKey key) {
+  private boolean allowsSeveral(Component made, ComponentKey key) {
     Component second = (Component) catalog.make(key.type());
     Entity trial = new Entity().add(made);
     try {
@@ -133,32 +133,32 @@ final class SceneReader {
     }
   }
 
-  private void fill(Draft draft, Node node, Consumer<Component> check) {
-    Keyed entry = entry(node);
-    Entity entity = draft.entity;
+  private void fill(PendingEntity pending, Node node, Consumer<Component> check) {
+    KnownKeys entry = entry(node);
+    Entity entity = pending.entity;
     Node tags = entry.get("tags");
     List<String> given =
         tags == null ? List.of() : tags.items(MAX_TAGS).stream().map(Node::name).toList();
-    if (draft.resumes) {
+    if (pending.resumes) {
       entity.tags().stream().filter(tag -> !given.contains(tag)).forEach(entity::removeTag);
     }
     given.forEach(entity::addTag);
     entry.with("name", name -> entity.setName(name.name()));
-    entity.setActive(entry.flag("active", draft.resumes || entity.isActive()));
-    fillParts(draft, entry.get("components"), check);
-    fillParts(draft, entry.get(LATE), check);
-    Actor actor = draft.actor;
+    entity.setActive(entry.flag("active", pending.resumes || entity.isActive()));
+    fillParts(pending, entry.get("components"), check);
+    fillParts(pending, entry.get(LATE), check);
+    Actor actor = pending.actor;
     if (actor != null) {
-      entry.with("fields", fields -> catalog.form(actor).read(actor, fields, links.from(draft)));
+      entry.with("fields", fields -> catalog.schema(actor).read(actor, fields, links.from(pending)));
       entity.all(Component.class).forEach(part -> node.answerFor(() -> check.accept(part)));
     }
   }
 
-  private void fillParts(Draft draft, @Nullable Node parts, Consumer<Component> check) {
+  private void fillParts(PendingEntity pending, @Nullable Node parts, Consumer<Component> check) {
     for (Node node : parts == null ? List.<Node>of() : parts.entries().values()) {
-      Component part = draft.part(links.key(node.key()));
+      Component part = pending.part(links.key(node.key()));
       if (part != null) {
-        catalog.form(part).read(part, node, links.from(draft));
+        catalog.schema(part).read(part, node, links.from(pending));
         node.answerFor(() -> check.accept(part));
       }
     }

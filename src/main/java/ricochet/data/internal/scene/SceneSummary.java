@@ -20,10 +20,10 @@ public final class SceneSummary {
    * @throws ricochet.data.BadFileException for any fault outside those types
    */
   public static List<String> lines(Path file) {
-    Catalog catalog = Catalog.builtInOnly();
+    TypeCatalog catalog = TypeCatalog.builtInOnly();
     SceneReader scene = new SceneReader(file, SceneFile.text(file), catalog);
     scene.fill(part -> {});
-    List<Entity> entities = scene.drafts.stream().map(draft -> draft.entity).toList();
+    List<Entity> entities = scene.pendingEntities.stream().map(pending -> pending.entity).toList();
     SceneWriter writer = new SceneWriter(entities, catalog);
     List<String> lines = new ArrayList<>();
     lines.add("scene: " + entities.size() + (entities.size() == 1 ? " entity" : " entities"));

@@ -17,16 +17,16 @@ import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Names;
 
 /** Describes entities as the maps and lists of a scene. */
-final class SceneWriter implements Links.Out {
-  private final Catalog catalog;
+final class SceneWriter implements References.Out {
+  private final TypeCatalog catalog;
   private final IdentityHashMap<Entity, Integer> ids = new IdentityHashMap<>();
-  private final IdentityHashMap<Component, PartKey> keys = new IdentityHashMap<>();
+  private final IdentityHashMap<Component, ComponentKey> keys = new IdentityHashMap<>();
   private final Map<Class<?>, Map<String, @Nullable Object>> defaults = new HashMap<>();
   private @Nullable Entity current;
   private int depth;
 
   /** Takes all the entities that references may point at. */
-  SceneWriter(List<Entity> entities, Catalog catalog) {
+  SceneWriter(List<Entity> entities, TypeCatalog catalog) {
     this.catalog = catalog;
     for (Entity entity : entities) {
       ids.put(entity, ids.size() + 1);
@@ -34,13 +34,13 @@ final class SceneWriter implements Links.Out {
       for (Component part : entity.all(Component.class)) {
         String name = catalog.skips(part) ? null : catalog.nameOf(part.getClass());
         if (name != null) {
-          keys.put(part, new PartKey(name, counts.merge(part.getClass(), 1, Integer::sum)));
+          keys.put(part, new ComponentKey(name, counts.merge(part.getClass(), 1, Integer::sum)));
         }
       }
     }
   }
 
-  /** Returns one entity's description, or throws {@link Unsavable}. */
+  /** Returns one entity's description, or throws {@link UnsavableException}. */
   Map<String, Object> describe(Entity entity) {
     current = entity;
     Actor actor = entity.get(Actor.class);
@@ -78,7 +78,7 @@ final class SceneWriter implements Links.Out {
     }
     Integer id = ids.get(entity);
     if (id == null) {
-      throw new Unsavable(
+      throw new UnsavableException(
           "it points at %s, which is skipped or not in this world. Clear it, or mark it transient."
               .formatted(entity));
     }
@@ -88,7 +88,7 @@ final class SceneWriter implements Links.Out {
   @Override
   public Object nested(Supplier<Object> contents) {
     if (++depth > JsonReader.MAX_DEPTH) {
-      throw new Unsavable("it holds itself, or is nested too deeply. Mark the field transient.");
+      throw new UnsavableException("it holds itself, or is nested too deeply. Mark the field transient.");
     }
     Object written = contents.get();
     depth--;
@@ -103,15 +103,15 @@ final class SceneWriter implements Links.Out {
       if (catalog.skips(part)) {
         continue;
       }
-      PartKey key = keys.get(part);
+      ComponentKey key = keys.get(part);
       if (key == null) {
         throw unregistered(part);
       }
-      String code = DrawableForms.codeIn(part);
+      String code = DrawableSchemas.codeIn(part);
       if (code != null
           && begun.stream().noneMatch(b -> b == part)
           && !isConstructors(actor, part, key)) {
-        throw new Unsavable(
+        throw new UnsavableException(
                 "only code can set it. Attach it in an actor's constructor or beginPlay, or skip its class in the SceneTypes.")
             .in(code);
       }
@@ -133,32 +133,32 @@ final class SceneWriter implements Links.Out {
         || (part.getClass() == begun.getClass() && EcsAccess.GET.entityOf(begun) == null);
   }
 
-  private boolean isConstructors(@Nullable Actor actor, Component part, PartKey key) {
+  private boolean isConstructors(@Nullable Actor actor, Component part, ComponentKey key) {
     return actor != null
         && ((Actor) catalog.sample(name(actor))).entity().all(part.getClass()).size()
             >= key.ordinal();
   }
 
   private Map<String, @Nullable Object> contents(Object object) {
-    return catalog.form(object).write(object, this);
+    return catalog.schema(object).write(object, this);
   }
 
   /** Leaves out a built-in component's defaults. A game's own may change, or be random. */
-  private Map<String, @Nullable Object> brief(Component part, PartKey key) {
+  private Map<String, @Nullable Object> brief(Component part, ComponentKey key) {
     Map<String, @Nullable Object> written = contents(part);
-    if (BuiltIns.names().contains(key.type())) {
+    if (BuiltInSchemas.names().contains(key.type())) {
       written
           .entrySet()
           .removeAll(
               defaults
-                  .computeIfAbsent(part.getClass(), type -> contents(BuiltIns.make(key.type())))
+                  .computeIfAbsent(part.getClass(), type -> contents(BuiltInSchemas.make(key.type())))
                   .entrySet());
     }
     return written;
   }
 
   private Object component(Component component) {
-    PartKey key = keys.get(component);
+    ComponentKey key = keys.get(component);
     Entity holder = EcsAccess.GET.entityOf(component);
     if (key != null && holder != null) {
       return holder == current
@@ -167,12 +167,12 @@ final class SceneWriter implements Links.Out {
     }
     boolean attached = holder != null && holder.isAlive();
     if (attached && holder != current) {
-      throw new Unsavable(
+      throw new UnsavableException(
           "it points at a component of %s that is not saved. Clear it, or mark it transient."
               .formatted(holder));
     }
-    if (catalog.skips(component) || DrawableForms.codeIn(component) != null) {
-      return Links.LEFT_OUT;
+    if (catalog.skips(component) || DrawableSchemas.codeIn(component) != null) {
+      return References.LEFT_OUT;
     }
     return ImmutableMap.of(
         "component", name(component), "detached", nested(() -> contents(component)));
@@ -186,12 +186,12 @@ final class SceneWriter implements Links.Out {
     return name;
   }
 
-  private static Unsavable unregistered(Object part) {
+  private static UnsavableException unregistered(Object part) {
     String name = Names.of(part.getClass());
     String add =
         part.getClass().isAnonymousClass()
             ? "it is anonymous. Make it a named class and add that to the SceneTypes"
             : "the SceneTypes lack it. Call add(\"%1$s\", %1$s::new)".formatted(name);
-    return new Unsavable(add + ", or leave it out with skip(" + name + ".class).").in(name);
+    return new UnsavableException(add + ", or leave it out with skip(" + name + ".class).").in(name);
   }
 }

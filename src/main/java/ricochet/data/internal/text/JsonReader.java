@@ -86,7 +86,7 @@ public final class JsonReader {
             int at = line(parser);
             parser.nextToken();
             Object value = atList(parser, key) ? skim(parser, maxItems, limit) : value(parser, key);
-            Keyed.put(entries, key, new Node(file, at, key, value));
+            KnownKeys.put(entries, key, new Node(file, at, key, value));
           }
           if (parser.nextToken() != null) {
             throw fault(parser, "There is more after the closing }. Remove it, or move it inside.");
@@ -174,7 +174,7 @@ public final class JsonReader {
       String key = parser.currentName();
       int line = line(parser);
       parser.nextToken();
-      Keyed.put(entries, key, new Node(file, line, key, value(parser, key)));
+      KnownKeys.put(entries, key, new Node(file, line, key, value(parser, key)));
     }
     return entries;
   }

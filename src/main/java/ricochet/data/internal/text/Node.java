@@ -148,7 +148,7 @@ public record Node(Path file, int line, String key, @Nullable Object value) {
   /** Returns the choice that this text names, in any case and with any spaces around it. */
   public <E extends Enum<?>> E choice(E[] choices) {
     List<String> names = Arrays.stream(choices).map(Enum::name).toList();
-    String name = value instanceof String text ? Keyed.match(text, names) : null;
+    String name = value instanceof String text ? KnownKeys.match(text, names) : null;
     if (name == null) {
       throw mustBe(Wording.either(names.stream().map(n -> n.toLowerCase(Locale.ROOT)).toList()));
     }

@@ -12,7 +12,7 @@ import ricochet.geometry.internal.TileGrid;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.Pen;
-import ricochet.render.internal.raster.Spot;
+import ricochet.render.internal.raster.ScreenTransform;
 
 /**
  * Draws what one world's collision really tests. Colliders are where the last step left them, so a
@@ -118,7 +118,7 @@ public final class Overlay {
 
   /** Draws a chevron that points the way through. */
   private static void markOneWay(Canvas canvas, double x, double top) {
-    Spot camera = canvas.camera;
+    ScreenTransform camera = canvas.camera;
     double tipX = camera.screenX(x, top) + camera.sin * (BARB + 1);
     double tipY = camera.screenY(x, top) - camera.cos * (BARB + 1);
     barbs(canvas.pen, tipX, tipY, camera.sin, -camera.cos);
@@ -150,7 +150,7 @@ public final class Overlay {
   }
 
   private static void normal(Canvas canvas, double x, double y, double normalX, double normalY) {
-    Spot camera = canvas.camera;
+    ScreenTransform camera = canvas.camera;
     double fromX = camera.screenX(x, y);
     double fromY = camera.screenY(x, y);
     double dx = camera.cos * normalX - camera.sin * normalY;
@@ -172,7 +172,7 @@ public final class Overlay {
   }
 
   private static void line(Canvas canvas, double x0, double y0, double x1, double y1) {
-    Spot camera = canvas.camera;
+    ScreenTransform camera = canvas.camera;
     canvas.pen.line(
         camera.screenX(x0, y0),
         camera.screenY(x0, y0),

@@ -17,7 +17,7 @@ import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
 
 /**
- * What drawables draw on: a renderer, the camera, and the spot of the one that is being drawn.
+ * What drawables draw on: a renderer, the camera, and the local transform of the one being drawn.
  * Between calls Processing's matrix is the screen's, and its modes are the defaults.
  */
 public final class Canvas {
@@ -32,10 +32,10 @@ public final class Canvas {
 
   public final PGraphics g;
   public final Pen pen;
-  final Quality quality;
-  public final Spot camera = new Spot();
-  final Spot spot = new Spot();
-  private final Spot screen = new Spot();
+  final RenderingQuality quality;
+  public final ScreenTransform camera = new ScreenTransform();
+  final ScreenTransform local = new ScreenTransform();
+  private final ScreenTransform screen = new ScreenTransform();
   private final Pose origin = new Pose();
   private final Pose pose = new Pose();
   private final Placed placed = new Placed();
@@ -49,7 +49,7 @@ public final class Canvas {
     this.g = g;
     this.images = images;
     this.fonts = fonts;
-    quality = new Quality(g);
+    quality = new RenderingQuality(g);
     pen = new Pen(g, quality);
     sketchState = new SavedState(g);
     ownState = new SavedState(g);
@@ -74,43 +74,43 @@ public final class Canvas {
     sketchState.restore();
   }
 
-  /** Moves the spot to where an entity is drawn in this frame. */
+  /** Moves the local origin to where an entity is drawn in this frame. */
   public void moveTo(Entity entity, Vec2 offset, boolean screenSpace) {
-    spot.set(screenSpace ? screen : camera, drawnPose(entity));
-    spot.shift(offset.exactX(), offset.exactY());
+    local.set(screenSpace ? screen : camera, drawnPose(entity));
+    local.shift(offset.exactX(), offset.exactY());
   }
 
-  /** Moves the spot as {@link #moveTo} does, but leaves out the entity's rotation and scale. */
+  /** Moves the local origin as {@link #moveTo} does, but leaves out the entity's rotation and scale. */
   public void moveToUnturned(Entity entity, Vec2 offset, boolean screenSpace) {
     Pose at = drawnPose(entity);
-    spot.set(screenSpace ? screen : camera, origin);
-    spot.shift(at.x + offset.exactX(), at.y + offset.exactY());
+    local.set(screenSpace ? screen : camera, origin);
+    local.shift(at.x + offset.exactX(), at.y + offset.exactY());
   }
 
-  /** Says whether any of this area of the spot's coordinates may be on screen. */
+  /** Says whether any of this area of local coordinates may be on screen. */
   public boolean shows(Bounds area) {
     Vec2 centre = area.center();
     return showsBox(centre.exactX(), centre.exactY(), area.width() / 2.0, area.height() / 2.0);
   }
 
-  /** Draws a shape at the spot, as a collider would lie there. */
+  /** Draws a shape at the local origin, as a collider would lie there. */
   public void shape(Shape shape, int fill, int stroke, double weight) {
-    double scale = spot.largerScale();
+    double scale = local.largerScale();
     double reach = GeometryAccess.GET.reach(shape);
     double margin = (reach + MITRE * weight) * scale;
-    if (scale == 0 || !showsAround(spot.x, spot.y, margin, margin)) {
+    if (scale == 0 || !showsAround(local.x, local.y, margin, margin)) {
       return;
     }
     pen.ink(fill, stroke, weight * scale);
     if (shape.kind() == Shape.Kind.CIRCLE) {
-      pen.circle(spot.x, spot.y, reach * scale);
+      pen.circle(local.x, local.y, reach * scale);
     } else {
-      placed.set(shape, spot.x, spot.y, spot.cos, spot.sin, spot.scaleX, spot.scaleY);
+      placed.set(shape, local.x, local.y, local.cos, local.sin, local.scaleX, local.scaleY);
       pen.outline(placed.core(), placed.radius());
     }
   }
 
-  /** Draws text at the spot. A null font is the default one. */
+  /** Draws text at the local origin. A null font is the default one. */
   public void text(
       String text, @Nullable String font, float size, int fill, int alignX, int alignY) {
     double reach = LARGEST_LETTER * size * (text.length() + 1);
@@ -118,51 +118,51 @@ public final class Canvas {
       fonts.get(font, 1); // A missing font is reported at once, not when the text comes into view.
       return;
     }
-    g.textFont(fonts.get(font, size * spot.largerScale() * g.pixelDensity), size);
+    g.textFont(fonts.get(font, size * local.largerScale() * g.pixelDensity), size);
     g.textAlign(alignX, alignY);
     g.fill(fill);
     quality.pixelArt(false);
-    spot.applyTo(g);
+    local.applyTo(g);
     g.text(text, 0, 0);
     g.resetMatrix();
   }
 
   /** Returns the whole of a file or else of an image; null if there is nothing to draw yet. */
-  public @Nullable Picture picture(@Nullable String file, @Nullable PImage image) {
+  public @Nullable ImageRegion picture(@Nullable String file, @Nullable PImage image) {
     if (file != null) {
       return images.load(file);
     }
     return image == null || image.width <= 0 || image.height <= 0
         ? null
-        : Picture.whole(image, null);
+        : ImageRegion.whole(image, null);
   }
 
-  /** Draws a picture centred on the spot. A negative size flips it. */
-  public void sprite(Picture picture, double width, double height, int tint, boolean pixelArt) {
+  /** Draws a picture centred on the local origin. A negative size flips it. */
+  public void sprite(ImageRegion picture, double width, double height, int tint, boolean pixelArt) {
     if (!showsBox(0, 0, Math.abs(width) / 2, Math.abs(height) / 2)) {
       return;
     }
     quality.pixelArt(pixelArt);
-    spot.shift(-width / 2, -height / 2);
-    if (pixelArt && spot.isUpright()) {
-      spot.x = snap(spot.x);
-      spot.y = snap(spot.y);
+    local.shift(-width / 2, -height / 2);
+    if (pixelArt && local.isUpright()) {
+      local.x = snap(local.x);
+      local.y = snap(local.y);
     }
-    spot.scaleX *= width;
-    spot.scaleY *= height;
-    spot.applyTo(g);
+    local.scaleX *= width;
+    local.scaleY *= height;
+    local.applyTo(g);
     image(picture, tint);
     g.resetMatrix();
   }
 
-  /** Runs the sketch's own drawing code at the spot, and undoes whatever that sets. */
+  /** Runs the sketch's own drawing code at the local origin, and undoes whatever that sets. */
   public void paint(Consumer<PGraphics> code, float opacity) {
     quality.restore();
     ownState.reset();
     ownState.save();
     g.textFont(fonts.get(null, g.isGL() ? CUSTOM_FONT_PIXELS : 12), 12);
     quality.fade(opacity);
-    spot.applyTo(g);
+    local.applyTo(g);
     try {
       code.accept(g);
     } finally {
@@ -173,8 +173,8 @@ public final class Canvas {
   }
 
   /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
-  void image(Picture picture, int tint) {
-    Picture part = images.isolate(picture);
+  void image(ImageRegion picture, int tint) {
+    ImageRegion part = images.isolate(picture);
     quality.admit(part.image());
     // JAVA2D copies an image whenever its tint changes, so there the alpha goes another way.
     boolean faded = Colors.alpha(tint) < 255 && quality.fade(Colors.alpha(tint) / 255f);
@@ -216,15 +216,15 @@ public final class Canvas {
   }
 
   private boolean showsBox(double u, double v, double halfWidth, double halfHeight) {
-    double across = halfWidth * Math.abs(spot.scaleX);
-    double down = halfHeight * Math.abs(spot.scaleY);
+    double across = halfWidth * Math.abs(local.scaleX);
+    double down = halfHeight * Math.abs(local.scaleY);
     return across > 0
         && down > 0
         && showsAround(
-            spot.screenX(u, v),
-            spot.screenY(u, v),
-            Math.abs(spot.cos) * across + Math.abs(spot.sin) * down,
-            Math.abs(spot.sin) * across + Math.abs(spot.cos) * down);
+            local.screenX(u, v),
+            local.screenY(u, v),
+            Math.abs(local.cos) * across + Math.abs(local.sin) * down,
+            Math.abs(local.sin) * across + Math.abs(local.cos) * down);
   }
 
   /** Allows one pixel more, for smoothed edges. */

@@ -21,10 +21,10 @@ public final class Images {
   private static final int OVERHEAD = 256;
 
   private final AssetFinder files;
-  private final Map<String, Picture> loaded = new HashMap<>();
+  private final Map<String, ImageRegion> loaded = new HashMap<>();
 
   /** Least recently used first. */
-  private final Map<Picture, Picture> cut = new LinkedHashMap<>(16, 0.75f, true);
+  private final Map<ImageRegion, ImageRegion> cut = new LinkedHashMap<>(16, 0.75f, true);
 
   private long cutPixels;
 
@@ -32,10 +32,10 @@ public final class Images {
     this.files = files;
   }
 
-  Picture load(String file) {
-    Picture picture = loaded.get(file);
+  ImageRegion load(String file) {
+    ImageRegion picture = loaded.get(file);
     if (picture == null) {
-      picture = Picture.whole(read(files.find(file)), file);
+      picture = ImageRegion.whole(read(files.find(file)), file);
       loaded.put(file, picture);
     }
     return picture;
@@ -45,16 +45,16 @@ public final class Images {
    * Returns a frame as an image of its own, where that is safe. Its neighbours on the sheet then
    * cannot bleed into it, and a tint touches only its own pixels.
    */
-  Picture isolate(Picture part) {
+  ImageRegion isolate(ImageRegion part) {
     if (part.file() == null || part.isWhole() || cost(part) > MOST_CUT_PIXELS / 64) {
       return part;
     }
-    Picture own = cut.get(part);
+    ImageRegion own = cut.get(part);
     if (own == null) {
-      own = Picture.whole(part.image().get(part.x(), part.y(), part.width(), part.height()), null);
+      own = ImageRegion.whole(part.image().get(part.x(), part.y(), part.width(), part.height()), null);
       cut.put(part, own);
       cutPixels += cost(part);
-      for (Iterator<Picture> oldest = cut.keySet().iterator(); cutPixels > MOST_CUT_PIXELS; ) {
+      for (Iterator<ImageRegion> oldest = cut.keySet().iterator(); cutPixels > MOST_CUT_PIXELS; ) {
         cutPixels -= cost(oldest.next());
         oldest.remove();
       }
@@ -62,7 +62,7 @@ public final class Images {
     return own;
   }
 
-  private static long cost(Picture part) {
+  private static long cost(ImageRegion part) {
     return (long) part.width() * part.height() + OVERHEAD;
   }
 

@@ -7,13 +7,13 @@ import ricochet.internal.util.Trig;
 /** Draws shapes and lines that are given in screen pixels. */
 public final class Pen {
   private final PGraphics g;
-  private final Quality quality;
-  private final Discs discs = new Discs();
+  private final RenderingQuality quality;
+  private final CircleRasterizer discs = new CircleRasterizer();
   private int fill;
   private int stroke;
   private double weight;
 
-  Pen(PGraphics g, Quality quality) {
+  Pen(PGraphics g, RenderingQuality quality) {
     this.g = g;
     this.quality = quality;
   }

@@ -10,16 +10,16 @@ import processing.core.PStyle;
  */
 final class SavedState {
   private final PGraphics g;
-  private final Hidden styleDepth;
-  private final Hidden matrixDepth;
+  private final ReflectedIntField styleDepth;
+  private final ReflectedIntField matrixDepth;
   private final PStyle style = new PStyle();
   private int styles;
   private int matrices;
 
   SavedState(PGraphics g) {
     this.g = g;
-    styleDepth = new Hidden(g, "styleStackDepth");
-    matrixDepth = new Hidden(g, "transformCount", "modelviewStackDepth");
+    styleDepth = new ReflectedIntField(g, "styleStackDepth");
+    matrixDepth = new ReflectedIntField(g, "transformCount", "modelviewStackDepth");
   }
 
   void save() {

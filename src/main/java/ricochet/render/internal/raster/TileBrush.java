@@ -8,7 +8,7 @@ import ricochet.collision.TileLayer;
 import ricochet.geometry.Bounds;
 
 /**
- * Draws the visible tiles of a layer whose corner is at the canvas's spot. Two smoothed edges that
+ * Draws the visible tiles of a layer whose corner is at the canvas's local origin. Two smoothed edges that
  * share a pixel let the background through, so borders are put between the device's pixels, or,
  * under a turned camera, not smoothed.
  */
@@ -20,10 +20,10 @@ public final class TileBrush {
    * @param color the fill, or the picture's tint
    */
   public record Look(
-      @Nullable Picture picture, int color, double leftTop, double rightTop, double bottom) {}
+      @Nullable ImageRegion picture, int color, double leftTop, double rightTop, double bottom) {}
 
   private final Canvas canvas;
-  private final Spot spot;
+  private final ScreenTransform local;
   private final double tileWidth;
   private final double tileHeight;
   private final boolean pixelArt;
@@ -32,7 +32,7 @@ public final class TileBrush {
   /** Creates one for tiles of this size, in pixels of the world. */
   public TileBrush(Canvas canvas, double tileWidth, double tileHeight, boolean pixelArt) {
     this.canvas = canvas;
-    spot = canvas.spot;
+    local = canvas.local;
     this.tileWidth = tileWidth;
     this.tileHeight = tileHeight;
     this.pixelArt = pixelArt;
@@ -40,13 +40,13 @@ public final class TileBrush {
 
   /** Draws a layer, asking once for the look of each symbol in view. */
   public void draw(TileLayer layer, Function<Character, Look> looks) {
-    Bounds view = spot.covering(canvas.g.width, canvas.g.height);
+    Bounds view = local.covering(canvas.g.width, canvas.g.height);
     int firstColumn = Math.max(0, (int) (view.left() / tileWidth));
     int lastColumn = (int) Math.min(layer.columns() - 1, Math.floor(view.right() / tileWidth));
     int lastRow = (int) Math.min(layer.rows() - 1, Math.floor(view.bottom() / tileHeight));
     Map<Character, Look> known = new HashMap<>();
     canvas.quality.pixelArt(pixelArt);
-    if (!spot.isUpright()) {
+    if (!local.isUpright()) {
       canvas.quality.hardEdges();
     }
     for (int row = Math.max(0, (int) (view.top() / tileHeight)); row <= lastRow; row++) {
@@ -68,8 +68,8 @@ public final class TileBrush {
     if (Colors.alpha(look.color) == 0) {
       return;
     }
-    Picture picture = look.picture;
-    boolean asOne = picture == null && look.leftTop == look.rightTop && spot.isUpright();
+    ImageRegion picture = look.picture;
+    boolean asOne = picture == null && look.leftTop == look.rightTop && local.isUpright();
     int stride = asOne ? end - first : 1;
     for (int column = first; column < end; column += stride) {
       setCorner(0, column, row + look.leftTop);
@@ -86,14 +86,14 @@ public final class TileBrush {
   }
 
   private void setCorner(int corner, double column, double row) {
-    double x = spot.screenX(column * tileWidth, row * tileHeight);
-    double y = spot.screenY(column * tileWidth, row * tileHeight);
-    corners[2 * corner] = spot.isUpright() ? canvas.snap(x) : x;
-    corners[2 * corner + 1] = spot.isUpright() ? canvas.snap(y) : y;
+    double x = local.screenX(column * tileWidth, row * tileHeight);
+    double y = local.screenY(column * tileWidth, row * tileHeight);
+    corners[2 * corner] = local.isUpright() ? canvas.snap(x) : x;
+    corners[2 * corner + 1] = local.isUpright() ? canvas.snap(y) : y;
   }
 
-  private void stretch(Picture picture, int tint) {
-    if ((corners[0] == corners[4] || corners[1] == corners[5]) && spot.isUpright()) {
+  private void stretch(ImageRegion picture, int tint) {
+    if ((corners[0] == corners[4] || corners[1] == corners[5]) && local.isUpright()) {
       return; // Smaller than a pixel, and its neighbour has that pixel.
     }
     canvas.g.applyMatrix(

@@ -17,9 +17,9 @@ class CachesTest {
   @Test
   void framesInUseStayCutWhileAScrollingRegionPushesOthersOut() {
     Images images = new Images(files);
-    Picture sheet = Picture.whole(new PImage(1000, 200), "sheet.png");
-    Picture hero = images.isolate(sheet.frame(0, 16, 16));
-    Picture stale = images.isolate(sheet.frame(1, 16, 16));
+    ImageRegion sheet = ImageRegion.whole(new PImage(1000, 200), "sheet.png");
+    ImageRegion hero = images.isolate(sheet.frame(0, 16, 16));
+    ImageRegion stale = images.isolate(sheet.frame(1, 16, 16));
     for (int x = 0; x * 200L * 200 <= Images.MOST_CUT_PIXELS; x++) {
       images.isolate(sheet.region(Bounds.of(x, 0, 200, 200)));
       assertThat(images.isolate(sheet.frame(0, 16, 16))).isSameAs(hero);

@@ -21,7 +21,7 @@ import ricochet.spatial.Transform;
  * <p>An actor's code attaches components too. The file's then stand for those, matched by class and
  * order, so nothing is doubled and the actor's fields and lambdas keep pointing at the right one.
  */
-final class Draft {
+final class PendingEntity {
   final Entity entity;
   final @Nullable Actor actor;
 
@@ -29,21 +29,21 @@ final class Draft {
   final boolean resumes;
 
   /** In the file's order. */
-  private final List<PartKey> keys = new ArrayList<>(0);
+  private final List<ComponentKey> keys = new ArrayList<>(0);
 
   private final List<Component> parts = new ArrayList<>(0);
 
   /** The keys from this index on are attached after {@code beginPlay}. */
   private int early;
 
-  Draft(@Nullable Actor actor, boolean resumes) {
+  PendingEntity(@Nullable Actor actor, boolean resumes) {
     this.actor = actor;
     this.resumes = resumes;
     entity = actor == null ? new Entity() : actor.entity();
   }
 
   /** Takes a new component for a key. Late ones come last. Returns false if the key is taken. */
-  boolean offer(PartKey key, Component made, boolean late) {
+  boolean offer(ComponentKey key, Component made, boolean late) {
     if (keys.contains(key)) {
       return false;
     }
@@ -62,7 +62,7 @@ final class Draft {
     return true;
   }
 
-  @Nullable Component part(PartKey key) {
+  @Nullable Component part(ComponentKey key) {
     int index = keys.indexOf(key);
     return index < 0 ? null : parts.get(index);
   }

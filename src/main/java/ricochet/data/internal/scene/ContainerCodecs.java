@@ -24,7 +24,7 @@ import ricochet.data.internal.text.Node;
 import ricochet.internal.util.Names;
 
 /** The codecs of arrays, collections and maps. What they read keeps the file's order. */
-final class Containers {
+final class ContainerCodecs {
   /** A field gets the first of these that fits its declared type. */
   @SuppressWarnings("JdkObsolete") // A game may declare a field as a LinkedList.
   private static final List<Supplier<Object>> MAKERS =
@@ -37,7 +37,7 @@ final class Containers {
           LinkedHashMap::new,
           TreeMap::new);
 
-  private Containers() {}
+  private ContainerCodecs() {}
 
   static Codec array(Class<?> itemType, Codec item) {
     return new Codec(
@@ -95,7 +95,7 @@ final class Containers {
             Object name = key.writePart(entry.getKey(), links);
             Object written = value.writePart(entry.getValue(), links);
             if (name == null) {
-              throw new Unsavable(
+              throw new UnsavableException(
                   "it has null as a key. Remove that, or mark the field transient.");
             } else if (named) {
               object.put(name.toString(), written);
@@ -133,14 +133,14 @@ final class Containers {
         return maker;
       }
     }
-    throw new Unsavable(
+    throw new UnsavableException(
         "its type is %s. Declare it as a List, Set, Deque or Map, or mark it transient."
             .formatted(Names.of(type)));
   }
 
   private static void checkOrder(@Nullable Comparator<?> comparator) {
     if (comparator != null) {
-      throw new Unsavable("it is sorted by a comparator. Use a List, or mark it transient.");
+      throw new UnsavableException("it is sorted by a comparator. Use a List, or mark it transient.");
     }
   }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Names;
 
 /** A map in a file whose keys come from a fixed set. They match in any case. */
-public final class Keyed {
+public final class KnownKeys {
   private final Node node;
   private final Map<String, Node> entries = new LinkedHashMap<>();
 
@@ -20,7 +20,7 @@ public final class Keyed {
    *
    * @param what the thing described, for messages: "An entity"
    */
-  public Keyed(Node node, String what, Collection<String> known) {
+  public KnownKeys(Node node, String what, Collection<String> known) {
     this.node = node;
     for (Node entry : node.entries().values()) {
       String key = match(entry.key(), known);
@@ -76,7 +76,7 @@ public final class Keyed {
   }
 
   /** Takes each entry that is null as absent, and returns itself. */
-  public Keyed withoutNulls() {
+  public KnownKeys withoutNulls() {
     entries.values().removeIf(Node::isNull);
     return this;
   }

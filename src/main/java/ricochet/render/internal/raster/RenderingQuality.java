@@ -9,21 +9,21 @@ import processing.core.PGraphics;
 import processing.core.PImage;
 
 /** The settings that Processing's style does not cover, in the terms of each renderer. */
-final class Quality {
+final class RenderingQuality {
   /** Processing's {@code Texture.POINT}. Naming that class would load OpenGL. */
   private static final int POINT_SAMPLING = 2;
 
   private final PGraphics g;
-  private final Hidden sampling;
+  private final ReflectedIntField sampling;
   private @Nullable Graphics2D java2d;
   private RenderingHints found = new RenderingHints(null);
   private java.awt.@Nullable Shape foundClip;
   private int foundSampling;
   private @Nullable Anisotropy anisotropy;
 
-  Quality(PGraphics g) {
+  RenderingQuality(PGraphics g) {
     this.g = g;
-    sampling = new Hidden(g, "textureSampling");
+    sampling = new ReflectedIntField(g, "textureSampling");
   }
 
   /** Notes the sketch's settings. Here and in {@link #restore} the matrix must be the screen's. */

@@ -8,49 +8,49 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.internal.util.Names;
 
 /** How the objects of one class are written and read: an ordered table of properties. */
-final class Form<T> {
+final class Schema<T> {
   /** Sets a property that may point at other entities. */
   interface Setter<T> {
-    void set(T target, Node value, Links.In links);
+    void set(T target, Node value, References.In links);
   }
 
   private record Property<T>(
-      BiFunction<? super T, Links.Out, @Nullable Object> getter, Setter<? super T> setter) {}
+      BiFunction<? super T, References.Out, @Nullable Object> getter, Setter<? super T> setter) {}
 
   final Class<T> type;
   private final Map<String, Property<? super T>> properties = new LinkedHashMap<>();
 
-  Form(Class<T> type) {
+  Schema(Class<T> type) {
     this.type = type;
   }
 
   /** Takes over the properties of a superclass. */
   @SuppressWarnings("unchecked") // Checked in the first line.
-  Form<T> extend(Form<?> parent) {
+  Schema<T> extend(Schema<?> parent) {
     Preconditions.checkArgument(parent.type.isAssignableFrom(type));
-    properties.putAll(((Form<T>) parent).properties);
+    properties.putAll(((Schema<T>) parent).properties);
     return this;
   }
 
   /** Adds a property whose getter returns what {@link JsonWriter} takes. */
-  Form<T> value(String key, Function<T, @Nullable Object> getter, BiConsumer<T, Node> setter) {
+  Schema<T> value(String key, Function<T, @Nullable Object> getter, BiConsumer<T, Node> setter) {
     return linked(key, (t, links) -> getter.apply(t), (t, node, links) -> setter.accept(t, node));
   }
 
-  Form<T> number(String key, Function<T, Number> getter, BiConsumer<T, Double> setter) {
+  Schema<T> number(String key, Function<T, Number> getter, BiConsumer<T, Double> setter) {
     return value(key, getter::apply, (t, node) -> setter.accept(t, node.number()));
   }
 
-  Form<T> flag(String key, Predicate<T> getter, BiConsumer<T, Boolean> setter) {
+  Schema<T> flag(String key, Predicate<T> getter, BiConsumer<T, Boolean> setter) {
     return value(key, getter::test, (t, node) -> setter.accept(t, node.flag()));
   }
 
-  Form<T> linked(String key, BiFunction<T, Links.Out, @Nullable Object> getter, Setter<T> setter) {
+  Schema<T> linked(String key, BiFunction<T, References.Out, @Nullable Object> getter, Setter<T> setter) {
     properties.put(key, new Property<>(getter, setter));
     return this;
   }
@@ -59,28 +59,28 @@ final class Form<T> {
     return properties.containsKey(key);
   }
 
-  Map<String, @Nullable Object> write(Object source, Links.Out links) {
+  Map<String, @Nullable Object> write(Object source, References.Out links) {
     Map<String, @Nullable Object> written = new LinkedHashMap<>();
     properties.forEach(
         (key, property) -> {
           try {
             Object value = property.getter().apply(type.cast(source), links);
-            if (value != Links.LEFT_OUT) {
+            if (value != References.LEFT_OUT) {
               written.put(key, value);
             }
-          } catch (Unsavable e) {
+          } catch (UnsavableException e) {
             throw e.in(Names.of(type) + "." + key);
           }
         });
     return written;
   }
 
-  /** Sets the properties that a node has, in this form's order, and leaves the others. */
-  void read(Object target, Node node, Links.In links) {
+  /** Sets the properties that a node has, in this schema's order, and leaves the others. */
+  void read(Object target, Node node, References.In links) {
     if (node.isNull()) {
       return;
     }
-    Keyed given = new Keyed(node, Names.of(type), properties.keySet());
+    KnownKeys given = new KnownKeys(node, Names.of(type), properties.keySet());
     for (Map.Entry<String, Property<? super T>> property : properties.entrySet()) {
       Node value = given.get(property.getKey());
       if (value == null) {
@@ -88,7 +88,7 @@ final class Form<T> {
       }
       try {
         value.answerFor(() -> property.getValue().setter().set(type.cast(target), value, links));
-      } catch (Unsavable e) {
+      } catch (UnsavableException e) {
         throw value.fault(e.in(Names.of(type) + "." + property.getKey()).sentence());
       }
     }

@@ -9,7 +9,7 @@ import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Guard;
 
 /** The lives of a level's actors: each joins, begins play once, ticks, and ends play once. */
-final class Cast implements Watcher<Actor> {
+final class ActorLifecycle implements Watcher<Actor> {
   private static final EcsAccess ECS = EcsAccess.GET;
 
   final TickList ticks;
@@ -21,7 +21,7 @@ final class Cast implements Watcher<Actor> {
 
   private boolean placing;
 
-  Cast(RunningLevel level, WorldContext context) {
+  ActorLifecycle(RunningLevel level, WorldContext context) {
     this.level = level;
     engine = context.engine();
     ticks = new TickList(engine.guard);
@@ -132,7 +132,7 @@ final class Cast implements Watcher<Actor> {
         actor.attach(level.host.painter(actor::paint));
       }
       actor.mark(Actor.PLAYING, true);
-      Debut.beginPlay(actor);
+      BeginPlayCall.beginPlay(actor);
     } catch (Throwable thrown) {
       engine.guard.record(thrown);
     }

@@ -15,7 +15,7 @@ import ricochet.actor.RunningLevel;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
 import ricochet.data.internal.text.JsonWriter;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
@@ -25,44 +25,44 @@ import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.TileLooks;
 
 /** How scenes write tiles. A layer's size, legend and rows depend on each other, so they nest. */
-final class TileForms {
+final class TileSchemas {
   private static final String MEANINGS =
       "\"solid\", \"oneWay\", \"empty\", {\"slope\": [0, 1]} or {\"spawn\": \"Coin\"}";
 
   /** What a save writes for a spawn action. Only the code that made the layer can supply that. */
   private static final String SPAWNS_BY_CODE = "spawn";
 
-  private TileForms() {}
+  private TileSchemas() {}
 
-  static Form<TileLayer> layer() {
-    return new Form<>(TileLayer.class)
-        .extend(BuiltIns.filtering(TileLayer.class))
-        .linked("tiles", (layer, links) -> write(layer), TileForms::read);
+  static Schema<TileLayer> layer() {
+    return new Schema<>(TileLayer.class)
+        .extend(BuiltInSchemas.filtering(TileLayer.class))
+        .linked("tiles", (layer, links) -> write(layer), TileSchemas::read);
   }
 
-  static Form<TileDrawable> drawable() {
-    return new Form<>(TileDrawable.class)
+  static Schema<TileDrawable> drawable() {
+    return new Schema<>(TileDrawable.class)
         .value(
             "fills",
             tiles ->
-                Maps.transformValues(RenderAccess.GET.looks(tiles).fills(), DrawableForms::color),
+                Maps.transformValues(RenderAccess.GET.looks(tiles).fills(), DrawableSchemas::color),
             (tiles, node) ->
-                node.entries().values().forEach(n -> tiles.fill(symbol(n), DrawableForms.color(n))))
+                node.entries().values().forEach(n -> tiles.fill(symbol(n), DrawableSchemas.color(n))))
         .value(
             "sheet",
             tiles -> {
               TileLooks looks = RenderAccess.GET.looks(tiles);
               return looks.file() == null
-                  ? Links.LEFT_OUT
+                  ? References.LEFT_OUT
                   : List.of(looks.file(), looks.frameWidth(), looks.frameHeight());
             },
             (tiles, node) -> {
               List<Node> sheet = node.tuple("file", "frameWidth", "frameHeight");
               tiles.sheet(sheet.get(0).name(), sheet.get(1).integer(), sheet.get(2).integer());
             })
-        .value("frames", tiles -> RenderAccess.GET.looks(tiles).frames(), TileForms::frames)
+        .value("frames", tiles -> RenderAccess.GET.looks(tiles).frames(), TileSchemas::frames)
         .flag("pixelArt", TileDrawable::isPixelArt, TileDrawable::setPixelArt)
-        .extend(DrawableForms.drawable(TileDrawable.class));
+        .extend(DrawableSchemas.drawable(TileDrawable.class));
   }
 
   private static void frames(TileDrawable tiles, Node frames) {
@@ -110,21 +110,21 @@ final class TileForms {
     return written;
   }
 
-  private static void read(TileLayer layer, Node node, Links.In links) {
-    Keyed tiles = new Keyed(node, "\"tiles\"", List.of("size", "legend", "rows"));
+  private static void read(TileLayer layer, Node node, References.In links) {
+    KnownKeys tiles = new KnownKeys(node, "\"tiles\"", List.of("size", "legend", "rows"));
     Node size = layer.rows() == 0 ? tiles.require("size") : tiles.get("size");
     Vec2 tile =
         size == null ? Vec2.of(layer.tileWidth(), layer.tileHeight()) : GeometryValues.pair(size);
     Node symbols = tiles.get("legend");
     TileLegend read = symbols == null ? layer.legend() : legend(layer, symbols, links);
     boolean byCode =
-        symbols != null && symbols.entries().values().stream().anyMatch(TileForms::spawnsByCode);
+        symbols != null && symbols.entries().values().stream().anyMatch(TileSchemas::spawnsByCode);
     TileLegend legend = byCode && write(read).equals(write(layer.legend())) ? layer.legend() : read;
     layer.load(
         tile.exactX(), tile.exactY(), legend, rows(layer, tiles.require("rows"), legend, links));
   }
 
-  private static String[] rows(TileLayer layer, Node rows, TileLegend legend, Links.In links) {
+  private static String[] rows(TileLayer layer, Node rows, TileLegend legend, References.In links) {
     CharMatcher spawns =
         CharMatcher.anyOf(
             CharMatcher.forPredicate(symbol -> legend.kind(symbol) == TileLegend.Kind.SPAWN)
@@ -151,7 +151,7 @@ final class TileForms {
         .toArray(String[]::new);
   }
 
-  private static TileLegend legend(TileLayer layer, Node symbols, Links.In links) {
+  private static TileLegend legend(TileLayer layer, Node symbols, References.In links) {
     TileLegend legend = new TileLegend();
     for (Node entry : symbols.entries().values()) {
       legend = with(legend, layer, entry, links);
@@ -159,13 +159,13 @@ final class TileForms {
     return legend;
   }
 
-  private static TileLegend with(TileLegend legend, TileLayer layer, Node entry, Links.In links) {
+  private static TileLegend with(TileLegend legend, TileLayer layer, Node entry, References.In links) {
     char symbol = symbol(entry);
     if (spawnsByCode(entry)) {
       return legend.spawn(symbol, at -> {});
     }
     if (entry.isMap() && entry.entries().size() == 1) {
-      Keyed meaning = new Keyed(entry, "A tile", List.of("slope", "spawn"));
+      KnownKeys meaning = new KnownKeys(entry, "A tile", List.of("slope", "spawn"));
       Node slope = meaning.get("slope");
       if (slope != null) {
         double[] heights = GeometryValues.numbers(slope, "leftHeight", "rightHeight");

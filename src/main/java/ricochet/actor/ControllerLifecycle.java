@@ -8,7 +8,7 @@ import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.WorldContext;
 
 /** The lives of a level's controllers, in the order in which they joined. */
-final class Controllers {
+final class ControllerLifecycle {
   private final RunningLevel level;
   private final Engine engine;
   private final List<Controller> joined = new ArrayList<>();
@@ -18,7 +18,7 @@ final class Controllers {
   /** How many had joined when the step began. The others first tick in the next. */
   private int due;
 
-  Controllers(RunningLevel level, Engine engine) {
+  ControllerLifecycle(RunningLevel level, Engine engine) {
     this.level = level;
     this.engine = engine;
   }
@@ -31,7 +31,7 @@ final class Controllers {
     controller.home = level;
     joined.add(controller);
     EcsAccess.GET.begin(controller, engine);
-    if (level.cast.isPlacing()) {
+    if (level.actorLifecycle.isPlacing()) {
       waiting.add(controller);
     } else {
       begin(controller);

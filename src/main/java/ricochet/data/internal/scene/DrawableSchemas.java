@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.Wording;
 import ricochet.ecs.Component;
@@ -23,7 +23,7 @@ import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.raster.Colors;
 
 /** How scenes write the drawables. */
-final class DrawableForms {
+final class DrawableSchemas {
   private static final RenderAccess RENDER = RenderAccess.GET;
 
   /** Processing's constants for {@code textAlign}, by name. */
@@ -51,7 +51,7 @@ final class DrawableForms {
     }
   }
 
-  private DrawableForms() {}
+  private DrawableSchemas() {}
 
   /** Returns the name of what only code can give this component, or null if a file can say all. */
   static @Nullable String codeIn(Component component) {
@@ -69,8 +69,8 @@ final class DrawableForms {
     return component instanceof CustomDrawable ? "CustomDrawable.paint" : null;
   }
 
-  static Form<ShapeComponent> shape() {
-    return new Form<>(ShapeComponent.class)
+  static Schema<ShapeComponent> shape() {
+    return new Schema<>(ShapeComponent.class)
         .value(
             "shape",
             s -> GeometryValues.write(s.shape()),
@@ -81,11 +81,11 @@ final class DrawableForms {
         .extend(drawable(ShapeComponent.class));
   }
 
-  static Form<TextComponent> text() {
-    return new Form<>(TextComponent.class)
+  static Schema<TextComponent> text() {
+    return new Schema<>(TextComponent.class)
         .value(
             "text",
-            t -> RENDER.isSupplied(t) ? Links.LEFT_OUT : t.text(),
+            t -> RENDER.isSupplied(t) ? References.LEFT_OUT : t.text(),
             (t, node) -> t.text(node.text()))
         .number("size", t -> t.size(), (t, size) -> t.size(size))
         .value("font", t -> t.font(), (t, node) -> t.font(node.isNull() ? null : node.text()))
@@ -105,8 +105,8 @@ final class DrawableForms {
         .extend(drawable(TextComponent.class));
   }
 
-  static Form<CustomDrawable> custom() {
-    return new Form<>(CustomDrawable.class)
+  static Schema<CustomDrawable> custom() {
+    return new Schema<>(CustomDrawable.class)
         .value(
             "bounds",
             c -> c.bounds() == null ? null : GeometryValues.write(c.bounds()),
@@ -114,8 +114,8 @@ final class DrawableForms {
         .extend(drawable(CustomDrawable.class));
   }
 
-  static Form<SpriteComponent> sprite() {
-    return new Form<>(SpriteComponent.class)
+  static Schema<SpriteComponent> sprite() {
+    return new Schema<>(SpriteComponent.class)
         .value("file", s -> orLeftOut(s.file(), file -> file), (s, node) -> s.file(node.text()))
         .value(
             "region",
@@ -128,7 +128,7 @@ final class DrawableForms {
             "sheet",
             s -> {
               int[] sheet = RENDER.sheet(s);
-              return sheet[0] == 0 ? Links.LEFT_OUT : List.of(sheet[0], sheet[1]);
+              return sheet[0] == 0 ? References.LEFT_OUT : List.of(sheet[0], sheet[1]);
             },
             (s, node) -> {
               int[] frame = integers(node, "frameWidth", "frameHeight");
@@ -141,10 +141,10 @@ final class DrawableForms {
               double[] size = GeometryValues.numbers(node, "width", "height");
               s.size(size[0], size[1]);
             })
-        .value("animations", DrawableForms::animations, DrawableForms::animate)
+        .value("animations", DrawableSchemas::animations, DrawableSchemas::animate)
         .value(
             "frame",
-            s -> s.playing() == null ? s.frame() : Links.LEFT_OUT,
+            s -> s.playing() == null ? s.frame() : References.LEFT_OUT,
             (s, node) -> s.frame(node.integer()))
         .value("play", s -> playing(s, true), (s, node) -> s.play(node.text()))
         .value("playOnce", s -> playing(s, false), (s, node) -> s.playOnce(node.text()))
@@ -155,12 +155,12 @@ final class DrawableForms {
         .extend(drawable(SpriteComponent.class));
   }
 
-  static <T extends Drawable<?>> Form<T> drawable(Class<T> type) {
-    return new Form<>(type)
+  static <T extends Drawable<?>> Schema<T> drawable(Class<T> type) {
+    return new Schema<>(type)
         .value("layer", d -> d.layer(), (d, node) -> d.layer(node.integer()))
         .number("opacity", d -> d.opacity(), (d, opacity) -> d.opacity(opacity))
         .flag("screenSpace", d -> d.isScreenSpace(), (d, on) -> d.setScreenSpace(on))
-        .extend(BuiltIns.attachment(type));
+        .extend(BuiltInSchemas.attachment(type));
   }
 
   static String color(int argb) {
@@ -171,7 +171,7 @@ final class DrawableForms {
   }
 
   static int color(Node node) {
-    Integer argb = Scalars.hexColor(node);
+    Integer argb = ScalarCodecs.hexColor(node);
     if (argb != null) {
       return Colors.alpha(argb) == 0 ? Colors.NONE : argb;
     }
@@ -185,7 +185,7 @@ final class DrawableForms {
   }
 
   private static <T> Object orLeftOut(@Nullable T value, Function<T, Object> writer) {
-    return value == null ? Links.LEFT_OUT : writer.apply(value);
+    return value == null ? References.LEFT_OUT : writer.apply(value);
   }
 
   private static int[] integers(Node node, String... names) {
@@ -209,7 +209,7 @@ final class DrawableForms {
 
   private static void animate(SpriteComponent sprite, Node animations) {
     for (Node animation : animations.entries().values()) {
-      Keyed clip = new Keyed(animation, "An animation", List.of("fps", "frames"));
+      KnownKeys clip = new KnownKeys(animation, "An animation", List.of("fps", "frames"));
       sprite.animation(
           animation.key(),
           clip.require("fps").number(),

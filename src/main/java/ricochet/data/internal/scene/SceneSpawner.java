@@ -15,31 +15,31 @@ import ricochet.ecs.internal.WorldContext;
  * saved. For an actor saved in play, the rest of what that does has happened before. So once all
  * have begun, what it spawned is destroyed and the saved values are set again.
  */
-final class Placement {
+final class SceneSpawner {
   private final SceneReader scene;
-  private final Catalog catalog;
+  private final TypeCatalog catalog;
   private final World world;
   private final boolean anyResumes;
 
   /** Those whose {@code beginPlay} has not started, in order. */
-  private final ArrayDeque<Draft> waiting = new ArrayDeque<>();
+  private final ArrayDeque<PendingEntity> waiting = new ArrayDeque<>();
 
   private final List<Entity> spawnedAgain = new ArrayList<>();
   private int running;
 
-  Placement(SceneReader scene, Catalog catalog, World world) {
+  SceneSpawner(SceneReader scene, TypeCatalog catalog, World world) {
     this.scene = scene;
     this.catalog = catalog;
     this.world = world;
-    anyResumes = scene.drafts.stream().anyMatch(draft -> draft.resumes);
+    anyResumes = scene.pendingEntities.stream().anyMatch(pending -> pending.resumes);
   }
 
   void place() {
-    if (scene.drafts.stream().anyMatch(this::isSetAgain)) {
-      for (Draft draft : scene.drafts) {
-        if (draft.actor != null) {
-          waiting.add(draft);
-          ActorAccess.GET.aroundBeginPlay(draft.actor, hook -> begin(draft, hook));
+    if (scene.pendingEntities.stream().anyMatch(this::isSetAgain)) {
+      for (PendingEntity pending : scene.pendingEntities) {
+        if (pending.actor != null) {
+          waiting.add(pending);
+          ActorAccess.GET.aroundBeginPlay(pending.actor, hook -> begin(pending, hook));
         }
       }
     }
@@ -48,22 +48,22 @@ final class Placement {
 
   private void addAll() {
     try {
-      scene.drafts.forEach(draft -> world.add(draft.entity));
+      scene.pendingEntities.forEach(pending -> world.add(pending.entity));
     } catch (RuntimeException e) { // A class that the world refuses, as for a misspelt hook.
-      scene.drafts.forEach(draft -> draft.entity.destroy());
+      scene.pendingEntities.forEach(pending -> pending.entity.destroy());
       throw e;
     }
   }
 
-  private void begin(Draft draft, Runnable beginPlay) {
+  private void begin(PendingEntity pending, Runnable beginPlay) {
     long lastId = WorldContext.of(world).lastId();
-    waiting.remove(draft);
+    waiting.remove(pending);
     running++;
     try {
       beginPlay.run();
     } finally {
       running--;
-      for (long id = lastId + 1; draft.resumes && id <= WorldContext.of(world).lastId(); id++) {
+      for (long id = lastId + 1; pending.resumes && id <= WorldContext.of(world).lastId(); id++) {
         Entity spawned = world.find(id);
         if (spawned != null && !catalog.skipsWhole(spawned)) {
           spawnedAgain.add(spawned);
@@ -80,17 +80,17 @@ final class Placement {
 
   private void finish() {
     spawnedAgain.forEach(Entity::destroy);
-    for (Draft draft : scene.drafts) {
-      if (draft.actor != null && isSetAgain(draft)) {
-        draft.attachLate(catalog::skips);
+    for (PendingEntity pending : scene.pendingEntities) {
+      if (pending.actor != null && isSetAgain(pending)) {
+        pending.attachLate(catalog::skips);
       }
     }
     scene.fillAgain(this::isSetAgain);
   }
 
   /** A resumed actor's {@code beginPlay} may have changed a plain entity too. */
-  private boolean isSetAgain(Draft draft) {
-    return draft.entity.isAlive()
-        && (draft.resumes || draft.hasLateParts() || (anyResumes && draft.actor == null));
+  private boolean isSetAgain(PendingEntity pending) {
+    return pending.entity.isAlive()
+        && (pending.resumes || pending.hasLateParts() || (anyResumes && pending.actor == null));
   }
 }

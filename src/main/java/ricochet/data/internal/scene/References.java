@@ -5,11 +5,11 @@ import ricochet.actor.Actor;
 import ricochet.data.internal.text.Node;
 
 /** Turns the entities, actors and components that fields point at into references, or back. */
-final class Links {
+final class References {
   /** Stands for a value that is left out of the file, because code will set it again. */
   static final Object LEFT_OUT = new Object();
 
-  private Links() {}
+  private References() {}
 
   /** The saving side. */
   interface Out {

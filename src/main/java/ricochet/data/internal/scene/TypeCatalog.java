@@ -17,30 +17,30 @@ import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.data.SceneTypes;
 import ricochet.data.internal.DataAccess;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.ecs.Entity;
 import ricochet.internal.util.Names;
 import ricochet.render.internal.RenderAccess;
 
 /** The types that one load or save knows: the built-in ones and the game's. */
-final class Catalog {
-  private final Map<String, Supplier<?>> factories = new LinkedHashMap<>(BuiltIns.FACTORIES);
+final class TypeCatalog {
+  private final Map<String, Supplier<?>> factories = new LinkedHashMap<>(BuiltInSchemas.FACTORIES);
   private final List<Class<?>> skipped;
-  private final FieldForms forms = new FieldForms(this);
+  private final ReflectedSchemas schemas = new ReflectedSchemas(this);
   private final Map<String, Object> samples = new HashMap<>();
   private final Map<Class<?>, String> names = new HashMap<>();
   private final Set<String> unknown = new LinkedHashSet<>();
   private boolean lenient;
 
-  Catalog(SceneTypes types) {
+  TypeCatalog(SceneTypes types) {
     DataAccess.GET.factories(types).forEach((name, made) -> factories.put(composed(name), made));
     skipped = DataAccess.GET.skipped(types);
   }
 
   /** Returns one that lets the game's own types pass unchecked. */
-  static Catalog builtInOnly() {
-    Catalog catalog = new Catalog(new SceneTypes());
+  static TypeCatalog builtInOnly() {
+    TypeCatalog catalog = new TypeCatalog(new SceneTypes());
     catalog.lenient = true;
     return catalog;
   }
@@ -50,10 +50,10 @@ final class Catalog {
     if (factories.containsKey(written)) {
       return written;
     }
-    String name = Keyed.match(composed(written), factories.keySet());
+    String name = KnownKeys.match(composed(written), factories.keySet());
     return name != null
         ? name
-        : Keyed.match(written.replaceFirst("(?i)component\\s*$", ""), BuiltIns.names());
+        : KnownKeys.match(written.replaceFirst("(?i)component\\s*$", ""), BuiltInSchemas.names());
   }
 
   /** Makes what a file names. Without the game's types, an unknown name is noted and gives null. */
@@ -118,7 +118,7 @@ final class Catalog {
       return false;
     }
     String name = nameOf(part.getClass());
-    return name == null || BuiltIns.names().contains(name);
+    return name == null || BuiltInSchemas.names().contains(name);
   }
 
   /** Says whether saves leave out this entity, for its actor's sake. */
@@ -127,8 +127,8 @@ final class Catalog {
     return actor != null && skips(actor);
   }
 
-  Form<?> form(Object object) {
-    return forms.of(object.getClass());
+  Schema<?> schema(Object object) {
+    return schemas.of(object.getClass());
   }
 
   private static String composed(String name) {

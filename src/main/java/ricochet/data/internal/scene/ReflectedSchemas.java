@@ -15,59 +15,59 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.internal.util.Names;
 
-/** Makes forms for a game's own classes from their fields. Declared types choose the codecs. */
-final class FieldForms {
-  private final Catalog catalog;
-  private final Map<Class<?>, Form<?>> forms = new HashMap<>();
+/** Makes schemas for a game's own classes from their fields. Declared types choose the codecs. */
+final class ReflectedSchemas {
+  private final TypeCatalog catalog;
+  private final Map<Class<?>, Schema<?>> schemas = new HashMap<>();
   private final Map<TypeToken<?>, Codec> codecs = new HashMap<>();
 
-  FieldForms(Catalog catalog) {
+  ReflectedSchemas(TypeCatalog catalog) {
     this.catalog = catalog;
   }
 
-  Form<?> of(Class<?> type) {
-    return forms.computeIfAbsent(type, this::build);
+  Schema<?> of(Class<?> type) {
+    return schemas.computeIfAbsent(type, this::build);
   }
 
-  private <T> Form<T> build(Class<T> type) {
+  private <T> Schema<T> build(Class<T> type) {
     ArrayDeque<Class<?>> own = new ArrayDeque<>();
     Class<?> base = type;
-    for (; !BuiltIns.isEngines(base); base = base.getSuperclass()) {
+    for (; !BuiltInSchemas.isEngines(base); base = base.getSuperclass()) {
       own.push(base);
     }
-    Form<T> form = new Form<>(type).extend(BuiltIns.form(base));
+    Schema<T> schema = new Schema<>(type).extend(BuiltInSchemas.schema(base));
     for (Class<?> declaring : own) {
       for (Field field : declaring.getDeclaredFields()) {
         if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0
             && !field.isSynthetic()) {
-          add(form, field);
+          add(schema, field);
         }
       }
     }
-    return form;
+    return schema;
   }
 
-  private <T> void add(Form<T> form, Field field) {
-    boolean hides = form.has(field.getName());
-    TypeToken<?> declared = TypeToken.of(form.type).resolveType(field.getGenericType());
+  private <T> void add(Schema<T> schema, Field field) {
+    boolean hides = schema.has(field.getName());
+    TypeToken<?> declared = TypeToken.of(schema.type).resolveType(field.getGenericType());
     // Lazily, so that a field which no scene can hold does not stop a load that never names it.
     Supplier<Codec> codec =
         () -> {
           if (hides || !field.trySetAccessible()) {
-            throw new Unsavable(
+            throw new UnsavableException(
                 hides
                     ? "a superclass has that name too. Rename one of the two."
                     : "its module is closed. Open the package, or mark the field transient.");
           }
           return codec(declared);
         };
-    form.linked(
+    schema.linked(
         field.getName(),
         (source, links) -> codec.get().write(get(field, source), links),
         (target, node, links) -> set(field, target, codec.get().read(node, links)));
@@ -84,12 +84,12 @@ final class FieldForms {
 
   private Codec choose(TypeToken<?> type) {
     Class<?> raw = type.getRawType();
-    Codec scalar = Scalars.codec(raw);
+    Codec scalar = ScalarCodecs.codec(raw);
     TypeToken<?> item = type.getComponentType();
     if (scalar != null) {
       return scalar;
     } else if (item != null) {
-      return Containers.array(item.getRawType(), codec(item));
+      return ContainerCodecs.array(item.getRawType(), codec(item));
     } else if (raw == Entity.class
         || type.isSubtypeOf(Actor.class)
         || type.isSubtypeOf(Component.class)) {
@@ -99,11 +99,11 @@ final class FieldForms {
           true);
     } else if (type.isSubtypeOf(Collection.class)) {
       TypeToken<?> element = type.resolveType(Collection.class.getTypeParameters()[0]);
-      return Containers.collection(raw, element.getRawType(), codec(element));
+      return ContainerCodecs.collection(raw, element.getRawType(), codec(element));
     } else if (type.isSubtypeOf(Map.class)) {
       TypeToken<?> key = type.resolveType(Map.class.getTypeParameters()[0]);
       TypeToken<?> value = type.resolveType(Map.class.getTypeParameters()[1]);
-      return Containers.map(raw, key.getRawType(), codec(key), codec(value));
+      return ContainerCodecs.map(raw, key.getRawType(), codec(key), codec(value));
     }
     return raw.isRecord() ? record(type) : plain(raw);
   }
@@ -112,7 +112,7 @@ final class FieldForms {
     String name = catalog.nameOf(type);
     if (name == null) {
       boolean addable = !type.isInterface() && !type.getName().matches("(java|processing)\\..*");
-      throw new Unsavable(
+      throw new UnsavableException(
           "it holds values of type %s. Mark the field transient%s."
               .formatted(
                   Names.of(type),
@@ -121,7 +121,7 @@ final class FieldForms {
     return new Codec(
         (value, links) -> {
           if (value.getClass() != type) {
-            throw new Unsavable(
+            throw new UnsavableException(
                 "it is declared as %s but holds a %s. Declare it as that, or mark it transient."
                     .formatted(Names.of(type), Names.of(value.getClass())));
           }
@@ -143,7 +143,7 @@ final class FieldForms {
     return new Codec(
         (value, links) -> links.nested(() -> of(raw).write(value, links)),
         (node, links) -> {
-          Keyed given = new Keyed(node, Names.of(raw), names);
+          KnownKeys given = new KnownKeys(node, Names.of(raw), names);
           @Nullable Object[] values = new Object[parts.length];
           for (int i = 0; i < parts.length; i++) {
             Codec part = codec(type.resolveType(parts[i].getGenericType()));

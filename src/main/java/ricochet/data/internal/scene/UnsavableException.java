@@ -3,24 +3,24 @@ package ricochet.data.internal.scene;
 import org.jspecify.annotations.Nullable;
 
 /** A value that no scene can hold. It learns its field's name on the way up. */
-final class Unsavable extends RuntimeException {
+final class UnsavableException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final @Nullable String field;
 
   /** Takes the cause and the fix, to follow "cannot be saved: ". */
-  Unsavable(String reason) {
+  UnsavableException(String reason) {
     this(null, reason);
   }
 
-  private Unsavable(@Nullable String field, String reason) {
+  private UnsavableException(@Nullable String field, String reason) {
     super(reason);
     this.field = field;
   }
 
   /** Returns it with the name of the innermost field. */
-  Unsavable in(String name) {
-    return field == null ? new Unsavable(name, String.valueOf(getMessage())) : this;
+  UnsavableException in(String name) {
+    return field == null ? new UnsavableException(name, String.valueOf(getMessage())) : this;
   }
 
   String sentence() {

@@ -18,7 +18,7 @@ import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 
 /** The codecs of the types that hold no other type of the game's. */
-final class Scalars {
+final class ScalarCodecs {
   private static final List<String> NOT_FINITE = List.of("Infinity", "-Infinity", "NaN");
 
   private static final Map<Class<?>, Codec> CODECS =
@@ -26,27 +26,27 @@ final class Scalars {
           entry(Boolean.class, flag -> flag, Node::flag),
           entry(Byte.class, n -> n, node -> (byte) node.whole(Byte.MIN_VALUE, Byte.MAX_VALUE)),
           entry(Short.class, n -> n, node -> (short) node.whole(Short.MIN_VALUE, Short.MAX_VALUE)),
-          entry(Integer.class, n -> n, Scalars::integerOrColor),
+          entry(Integer.class, n -> n, ScalarCodecs::integerOrColor),
           entry(Long.class, n -> n, node -> node.whole(Long.MIN_VALUE, Long.MAX_VALUE)),
-          entry(Float.class, Scalars::real, Scalars::single),
-          entry(Double.class, Scalars::real, Scalars::real),
-          entry(Character.class, String::valueOf, Scalars::character),
+          entry(Float.class, ScalarCodecs::real, ScalarCodecs::single),
+          entry(Double.class, ScalarCodecs::real, ScalarCodecs::real),
+          entry(Character.class, String::valueOf, ScalarCodecs::character),
           entry(String.class, text -> text, Node::text),
           entry(Vec2.class, GeometryValues::write, GeometryValues::vector),
           entry(Bounds.class, GeometryValues::write, GeometryValues::bounds),
           entry(Shape.class, GeometryValues::write, GeometryValues::shape),
-          entry(PVector.class, Scalars::vector, Scalars::vector),
+          entry(PVector.class, ScalarCodecs::vector, ScalarCodecs::vector),
           entry(
               IntList.class,
               list -> Arrays.stream(list.toArray()).boxed().toList(),
               node -> new IntList(node.items().stream().mapToInt(Node::integer).toArray())),
-          entry(FloatList.class, Scalars::floats, Scalars::floats),
+          entry(FloatList.class, ScalarCodecs::floats, ScalarCodecs::floats),
           entry(
               StringList.class,
               list -> Arrays.asList(list.toArray()),
               node -> new StringList(node.items().stream().map(Node::text).toList())));
 
-  private Scalars() {}
+  private ScalarCodecs() {}
 
   static @Nullable Codec codec(Class<?> type) {
     if (type.isEnum()) {

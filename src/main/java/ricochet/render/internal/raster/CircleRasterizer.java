@@ -11,7 +11,7 @@ import processing.core.PGraphics;
  * path filler. A pixel's coverage follows from its distance to the centre, so every position, size
  * and colour costs the same and nothing is cached.
  */
-final class Discs {
+final class CircleRasterizer {
   /** In pixels of the device. Beyond it, floats would blur the edge. */
   private static final double LARGEST_RADIUS = 2000;
 

@@ -5,13 +5,13 @@ package ricochet.data.internal.scene;
  *
  * @param ordinal counts the entity's components of that class, from 1
  */
-record PartKey(String type, int ordinal) {
-  static PartKey parse(String written) {
+record ComponentKey(String type, int ordinal) {
+  static ComponentKey parse(String written) {
     int mark = written.lastIndexOf('#');
     String number = written.substring(mark + 1).strip();
     return mark >= 0 && number.matches("[1-9]\\d{0,3}")
-        ? new PartKey(written.substring(0, mark), Integer.parseInt(number))
-        : new PartKey(written, 1);
+        ? new ComponentKey(written.substring(0, mark), Integer.parseInt(number))
+        : new ComponentKey(written, 1);
   }
 
   @Override

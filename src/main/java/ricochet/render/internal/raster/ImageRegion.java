@@ -9,13 +9,13 @@ import ricochet.geometry.Bounds;
  *
  * @param file where the image came from; null for one of the sketch's, which may change
  */
-public record Picture(PImage image, @Nullable String file, int x, int y, int width, int height) {
-  static Picture whole(PImage image, @Nullable String file) {
-    return new Picture(image, file, 0, 0, image.width, image.height);
+public record ImageRegion(PImage image, @Nullable String file, int x, int y, int width, int height) {
+  static ImageRegion whole(PImage image, @Nullable String file) {
+    return new ImageRegion(image, file, 0, 0, image.width, image.height);
   }
 
   /** Returns a part of it; refuses one that sticks out. */
-  public Picture region(Bounds part) {
+  public ImageRegion region(Bounds part) {
     if (part.left() < 0 || part.top() < 0 || part.right() > width || part.bottom() > height) {
       throw new IllegalArgumentException(
           "The region from (%.0f, %.0f) to (%.0f, %.0f) lies outside %s. Make it smaller."
@@ -25,7 +25,7 @@ public record Picture(PImage image, @Nullable String file, int x, int y, int wid
   }
 
   /** Returns a frame, counted in reading order. With a size of 0 all of it is one frame. */
-  public Picture frame(int index, int frameWidth, int frameHeight) {
+  public ImageRegion frame(int index, int frameWidth, int frameHeight) {
     if (frameWidth <= 0 || frameHeight <= 0) {
       if (index != 0) {
         throw new IllegalArgumentException(
@@ -49,8 +49,8 @@ public record Picture(PImage image, @Nullable String file, int x, int y, int wid
     return width == image.width && height == image.height;
   }
 
-  private Picture part(int left, int top, int partWidth, int partHeight) {
-    return new Picture(image, file, x + left, y + top, partWidth, partHeight);
+  private ImageRegion part(int left, int top, int partWidth, int partHeight) {
+    return new ImageRegion(image, file, x + left, y + top, partWidth, partHeight);
   }
 
   private String describe() {

@@ -10,7 +10,7 @@ import ricochet.spatial.internal.Pose;
  * Maps a thing's own coordinates to the screen: scale, then turn, then move. It is worked out in
  * doubles, so that Processing's floats only ever hold screen pixels.
  */
-public final class Spot {
+public final class ScreenTransform {
   double x;
   double y;
   double rotation;
@@ -30,7 +30,7 @@ public final class Spot {
   }
 
   /** Becomes the map of a pose that lies in {@code parent}, which must be evenly scaled. */
-  void set(Spot parent, Pose pose) {
+  void set(ScreenTransform parent, Pose pose) {
     x = parent.screenX(pose.x, pose.y);
     y = parent.screenY(pose.x, pose.y);
     turnTo(parent.rotation + pose.rotation);

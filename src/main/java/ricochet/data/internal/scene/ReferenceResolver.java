@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
-import ricochet.data.internal.text.Keyed;
+import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.Wording;
 import ricochet.ecs.Component;
@@ -19,36 +19,36 @@ import ricochet.ecs.Entity;
 import ricochet.internal.util.Names;
 
 /** Finds what the references in a scene point at. */
-final class SceneLinks implements Links.In {
-  private final Catalog catalog;
-  private final Map<Integer, Draft> byId = new HashMap<>();
-  private final Map<String, Draft> byName = new LinkedHashMap<>();
-  private @Nullable Draft self;
+final class ReferenceResolver implements References.In {
+  private final TypeCatalog catalog;
+  private final Map<Integer, PendingEntity> byId = new HashMap<>();
+  private final Map<String, PendingEntity> byName = new LinkedHashMap<>();
+  private @Nullable PendingEntity self;
   private long entities;
 
-  SceneLinks(Catalog catalog) {
+  ReferenceResolver(TypeCatalog catalog) {
     this.catalog = catalog;
   }
 
-  void add(Draft draft, @Nullable Node id, @Nullable Node name) {
+  void add(PendingEntity pending, @Nullable Node id, @Nullable Node name) {
     entities++;
-    if (id != null && byId.put(id.integer(), draft) != null) {
+    if (id != null && byId.put(id.integer(), pending) != null) {
       throw id.fault("Another entity has the id " + id.integer() + ". Give each its own, or none.");
     }
     if (name != null) {
-      byName.putIfAbsent(name.name(), draft);
+      byName.putIfAbsent(name.name(), pending);
     }
   }
 
   /** Returns a component's key with its type spelt as it was registered. */
-  PartKey key(String written) {
-    PartKey key = PartKey.parse(written);
+  ComponentKey key(String written) {
+    ComponentKey key = ComponentKey.parse(written);
     String type = catalog.find(key.type());
-    return type == null ? key : new PartKey(type, key.ordinal());
+    return type == null ? key : new ComponentKey(type, key.ordinal());
   }
 
   /** Returns itself, with {@code holder} as the entity whose values are being read. */
-  Links.In from(Draft holder) {
+  References.In from(PendingEntity holder) {
     self = holder;
     return this;
   }
@@ -61,8 +61,8 @@ final class SceneLinks implements Links.In {
     } else if (node.isMap()) {
       target = destroyed(node, wanted);
     } else {
-      Draft draft = draft(node);
-      target = wanted == Entity.class ? draft.entity : draft.actor;
+      PendingEntity pending = pending(node);
+      target = wanted == Entity.class ? pending.entity : pending.actor;
     }
     if (target == null || !wanted.isInstance(target)) {
       throw node.fault(
@@ -88,15 +88,15 @@ final class SceneLinks implements Links.In {
     }
   }
 
-  private Draft draft(Node reference) {
+  private PendingEntity pending(Node reference) {
     if (!reference.isText() && !(reference.value() instanceof BigDecimal)) {
       throw reference.mustBe("an entity's name in quotes, or its id");
     }
-    Draft draft = reference.isText() ? byName.get(reference.name()) : byId.get(reference.integer());
-    if (draft == null && reference.isText() && reference.name().matches("\\d{1,9}")) {
-      draft = byId.get(reference.integer());
+    PendingEntity pending = reference.isText() ? byName.get(reference.name()) : byId.get(reference.integer());
+    if (pending == null && reference.isText() && reference.name().matches("\\d{1,9}")) {
+      pending = byId.get(reference.integer());
     }
-    if (draft == null) {
+    if (pending == null) {
       throw reference.fault(
           reference.isText()
               ? "No entity of this scene is named %s.%s Name one so, or correct this."
@@ -105,12 +105,12 @@ final class SceneLinks implements Links.In {
               : "No entity of this scene has the id %s. Give one that id, or correct this."
                   .formatted(reference.integer()));
     }
-    return draft;
+    return pending;
   }
 
   /** Stands in for what was destroyed before the save, so that {@code isAlive()} still answers. */
   private @Nullable Object destroyed(Node node, Class<?> wanted) {
-    Node type = new Keyed(node, "A reference", List.of("destroyed")).require("destroyed");
+    Node type = new KnownKeys(node, "A reference", List.of("destroyed")).require("destroyed");
     Actor actor = wanted == Entity.class ? null : catalog.make(type, type.text(), Actor.class);
     Entity entity = actor == null ? new Entity() : actor.entity();
     entity.destroy();
@@ -121,20 +121,20 @@ final class SceneLinks implements Links.In {
     if (node.isText()) {
       return part(Objects.requireNonNull(self), node);
     }
-    Keyed reference = new Keyed(node, "A reference", List.of("entity", "component", "detached"));
+    KnownKeys reference = new KnownKeys(node, "A reference", List.of("entity", "component", "detached"));
     Node name = reference.require("component");
     Node values = reference.get("detached");
     if (values == null) {
-      return part(draft(reference.require("entity")), name);
+      return part(pending(reference.require("entity")), name);
     }
     Component loose = catalog.make(name, name.text(), Component.class);
     if (loose != null) {
-      catalog.form(loose).read(loose, values, this);
+      catalog.schema(loose).read(loose, values, this);
     }
     return loose;
   }
 
-  private Component part(Draft holder, Node name) {
+  private Component part(PendingEntity holder, Node name) {
     Component part = holder.part(key(name.text()));
     if (part == null) {
       throw name.fault(

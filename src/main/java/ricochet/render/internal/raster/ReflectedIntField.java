@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PGraphics;
 
 /** An int field that Processing keeps to itself, and that some of its renderers lack. */
-final class Hidden {
+final class ReflectedIntField {
   private final PGraphics g;
   private final @Nullable Field field;
 
   /** Finds the first of these names that the renderer has. */
-  Hidden(PGraphics g, String... names) {
+  ReflectedIntField(PGraphics g, String... names) {
     this.g = g;
     field = find(g.getClass(), List.of(names));
   }

@@ -33,7 +33,7 @@ import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
 
 /** The library's own components, as scenes name and write them. */
-public final class BuiltIns {
+public final class BuiltInSchemas {
   static final int MAX_IGNORED = 256;
 
   static final Map<String, Supplier<?>> FACTORIES =
@@ -51,23 +51,23 @@ public final class BuiltIns {
           .put("CustomDrawable", CustomDrawable::new)
           .buildOrThrow();
 
-  private static final List<Form<?>> FORMS =
+  private static final List<Schema<?>> SCHEMAS =
       List.of(
           transform(),
           velocity(),
-          new Form<>(ScreenWrap.class)
+          new Schema<>(ScreenWrap.class)
               .number("margin", SpatialAccess.GET::margin, SpatialAccess.GET::setMargin),
           attachment(Attachment.class),
           collider(),
-          TileForms.layer(),
-          TileForms.drawable(),
+          TileSchemas.layer(),
+          TileSchemas.drawable(),
           mover(),
-          DrawableForms.shape(),
-          DrawableForms.sprite(),
-          DrawableForms.text(),
-          DrawableForms.custom());
+          DrawableSchemas.shape(),
+          DrawableSchemas.sprite(),
+          DrawableSchemas.text(),
+          DrawableSchemas.custom());
 
-  private BuiltIns() {}
+  private BuiltInSchemas() {}
 
   /** Returns a built-in component with its defaults. */
   public static Object make(String name) {
@@ -84,18 +84,18 @@ public final class BuiltIns {
     return type == Object.class
         || type == Record.class
         || type == Component.class
-        || FORMS.stream().anyMatch(form -> form.type == type)
+        || SCHEMAS.stream().anyMatch(schema -> schema.type == type)
         || (Modifier.isPublic(type.getModifiers())
             && type.getPackageName().equals(Actor.class.getPackageName()));
   }
 
-  /** Returns the form of one of the engine's classes; an empty one if it has no properties. */
-  static Form<?> form(Class<?> type) {
-    return FORMS.stream().filter(form -> form.type == type).findFirst().orElse(new Form<>(type));
+  /** Returns the schema of one of the engine's classes; an empty one if it has no properties. */
+  static Schema<?> schema(Class<?> type) {
+    return SCHEMAS.stream().filter(schema -> schema.type == type).findFirst().orElse(new Schema<>(type));
   }
 
-  static <T extends Attachment<?>> Form<T> attachment(Class<T> type) {
-    return new Form<>(type)
+  static <T extends Attachment<?>> Schema<T> attachment(Class<T> type) {
+    return new Schema<>(type)
         .value(
             "offset",
             part -> GeometryValues.write(part.offset()),
@@ -106,8 +106,8 @@ public final class BuiltIns {
         .flag("enabled", part -> part.isEnabled(), (part, on) -> part.setEnabled(on));
   }
 
-  private static Form<Transform> transform() {
-    return new Form<>(Transform.class)
+  private static Schema<Transform> transform() {
+    return new Schema<>(Transform.class)
         .number("x", t -> pose(t).x, (t, x) -> t.teleport(x, pose(t).y))
         .number("y", t -> pose(t).y, (t, y) -> t.teleport(pose(t).x, y))
         .number("rotation", t -> pose(t).rotation, Transform::rotateTo)
@@ -129,16 +129,16 @@ public final class BuiltIns {
     return pose;
   }
 
-  private static Form<Velocity> velocity() {
-    return new Form<>(Velocity.class)
+  private static Schema<Velocity> velocity() {
+    return new Schema<>(Velocity.class)
         .number("x", v -> v.vector().exactX(), (v, x) -> v.set(x, v.vector().exactY()))
         .number("y", v -> v.vector().exactY(), (v, y) -> v.set(v.vector().exactX(), y))
         .number("drag", SpatialAccess.GET::drag, Velocity::drag)
         .number("spin", SpatialAccess.GET::spin, Velocity::spin);
   }
 
-  private static Form<ColliderComponent> collider() {
-    return new Form<>(ColliderComponent.class)
+  private static Schema<ColliderComponent> collider() {
+    return new Schema<>(ColliderComponent.class)
         .value(
             "shape",
             c -> GeometryValues.write(c.shape()),
@@ -148,8 +148,8 @@ public final class BuiltIns {
         .flag("oneWay", ColliderComponent::isOneWay, ColliderComponent::setOneWay);
   }
 
-  private static Form<CharacterMover> mover() {
-    return new Form<>(CharacterMover.class)
+  private static Schema<CharacterMover> mover() {
+    return new Schema<>(CharacterMover.class)
         .flag("topDown", CharacterMover::isTopDown, CharacterMover::setTopDown)
         .number("slopeLimit", m -> m.slopeLimit(), (m, radians) -> m.slopeLimit(radians))
         .number("floorSnap", m -> m.floorSnap(), (m, pixels) -> m.floorSnap(pixels))
@@ -157,10 +157,10 @@ public final class BuiltIns {
   }
 
   /** What a collider and a tile layer share. */
-  static <T extends ColliderComponent> Form<T> filtering(Class<T> type) {
-    return new Form<>(type)
+  static <T extends ColliderComponent> Schema<T> filtering(Class<T> type) {
+    return new Schema<>(type)
         .value("channel", c -> c.channel(), (c, node) -> c.channel(node.name()))
-        .value("responses", BuiltIns::responses, BuiltIns::respond)
+        .value("responses", BuiltInSchemas::responses, BuiltInSchemas::respond)
         .linked(
             "ignored",
             (c, links) ->

@@ -7,21 +7,21 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Component;
 
 /** What scenes need to know of an actor's beginPlay, which loading runs again. Most have none. */
-final class Debut {
+final class BeginPlayCall {
   @Nullable Consumer<Runnable> around;
   List<Component> added = List.of();
 
-  static Debut of(Actor actor) {
-    if (actor.debut == null) {
-      actor.debut = new Debut();
+  static BeginPlayCall of(Actor actor) {
+    if (actor.beginPlayCall == null) {
+      actor.beginPlayCall = new BeginPlayCall();
     }
-    return actor.debut;
+    return actor.beginPlayCall;
   }
 
   static void beginPlay(Actor actor) {
-    Debut debut = actor.debut;
-    Consumer<Runnable> around = debut == null ? null : debut.around;
-    actor.debut = null;
+    BeginPlayCall beginPlayCall = actor.beginPlayCall;
+    Consumer<Runnable> around = beginPlayCall == null ? null : beginPlayCall.around;
+    actor.beginPlayCall = null;
     if (around != null) {
       around.accept(() -> callHook(actor));
     } else if (actor.isMarked(Actor.BEGINS)) {
