@@ -19,7 +19,10 @@ import ricochet.internal.util.Names;
  */
 public abstract class Controller extends Owner implements Participant {
   private static final Hooks HOOKS =
-      new Hooks(Controller.class, List.of("tick", "beginPlay", "endPlay"), MistakenHooks.ofModesAndControllers());
+      new Hooks(
+          Controller.class,
+          List.of("tick", "beginPlay", "endPlay"),
+          MistakenHooks.ofModesAndControllers());
 
   transient @Nullable RunningLevel home;
   transient @Nullable PlayerState seat;

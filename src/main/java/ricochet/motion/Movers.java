@@ -13,6 +13,7 @@ import ricochet.geometry.Vec2;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;
 
 /**
@@ -54,7 +55,7 @@ final class Movers extends EntitySystem {
     if (movers == null) {
       movers = new Movers(world);
       world.addSystem(movers);
-      SpatialAccess.GET.leaveMovementTo(world, CharacterMover.class);
+      SpaceContext.of(world).leaveMovementTo(CharacterMover.class);
     }
     return movers;
   }

@@ -1,8 +1,6 @@
 package ricochet.spatial;
 
 import ricochet.ecs.World;
-import ricochet.geometry.Bounds;
-import ricochet.spatial.internal.MoveListener;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;
@@ -15,38 +13,8 @@ final class Access implements SpatialAccess {
   }
 
   @Override
-  public Camera camera(World world) {
-    return SpaceContext.of(world).camera();
-  }
-
-  @Override
-  public Bounds bounds(World world) {
-    return SpaceContext.of(world).bounds();
-  }
-
-  @Override
-  public void setBounds(World world, Bounds bounds) {
-    SpaceContext.of(world).setBounds(bounds);
-  }
-
-  @Override
-  public void resize(World world, double screenWidth, double screenHeight) {
-    SpaceContext.of(world).resize(screenWidth, screenHeight);
-  }
-
-  @Override
-  public void leaveMovementTo(World world, Class<?> type) {
-    SpaceContext.of(world).leaveMovementTo(type);
-  }
-
-  @Override
   public void spinAndDrag(Velocity velocity, Transform transform, double dt) {
     velocity.spinAndDrag(transform, dt);
-  }
-
-  @Override
-  public void listen(World world, MoveListener listener) {
-    SpaceContext.of(world).listen(listener);
   }
 
   @Override

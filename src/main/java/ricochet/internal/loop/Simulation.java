@@ -26,6 +26,7 @@ import ricochet.internal.util.Check;
 import ricochet.internal.util.Trig;
 import ricochet.render.internal.RenderAccess;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;
 
 /**
@@ -143,7 +144,7 @@ public final class Simulation implements Replayable {
       this.width = width;
       this.height = height;
       replays.recorder.resized(width, height);
-      SpatialAccess.GET.resize(director.current().world(), width, height);
+      SpaceContext.of(director.current().world()).resize(width, height);
     }
   }
 

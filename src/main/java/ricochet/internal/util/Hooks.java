@@ -28,7 +28,8 @@ public final class Hooks {
    * @param excusedBy a hook whose override may well call the method, or null
    * @param fewestArguments with fewer than these, a method of this name is the author's own
    */
-  public record Mistake(String name, String advice, @Nullable String excusedBy, int fewestArguments) {
+  public record Mistake(
+      String name, String advice, @Nullable String excusedBy, int fewestArguments) {
     /** Describes a name that is out of place with or without arguments. */
     public Mistake(String name, String advice, @Nullable String excusedBy) {
       this(name, advice, excusedBy, 0);

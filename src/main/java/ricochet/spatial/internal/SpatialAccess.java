@@ -1,37 +1,21 @@
 package ricochet.spatial.internal;
 
 import ricochet.ecs.World;
-import ricochet.geometry.Bounds;
 import ricochet.internal.util.Friends;
 import ricochet.spatial.Camera;
 import ricochet.spatial.ScreenWrap;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 
-/** The parts of transforms and space that only the engine uses. */
+/** What only the engine uses of spatial components. A world's own is in {@link SpaceContext}. */
 public interface SpatialAccess {
   SpatialAccess GET = Friends.load(SpatialAccess.class);
 
   /** Gives a new world its space, camera, movement and wrap. The sizes are in screen pixels. */
   Camera install(World world, double screenWidth, double screenHeight);
 
-  Camera camera(World world);
-
-  /** Returns the level's bounds: the screen, unless they were set. */
-  Bounds bounds(World world);
-
-  void setBounds(World world, Bounds bounds);
-
-  /** Tells the camera, and bounds that were never set, the screen's new size. */
-  void resize(World world, double screenWidth, double screenHeight);
-
-  /** Stops built-in movement, but not wrap, for entities that have a part of this class. */
-  void leaveMovementTo(World world, Class<?> type);
-
   /** Does what built-in movement does in a step of {@code dt} seconds, except the moving. */
   void spinAndDrag(Velocity velocity, Transform transform, double dt);
-
-  void listen(World world, MoveListener listener);
 
   /** Sets the key under which the listener hears of this transform; 0 for not at all. */
   void setKey(Transform transform, int key);

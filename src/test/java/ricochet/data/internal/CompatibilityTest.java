@@ -49,7 +49,9 @@ class CompatibilityTest extends SceneHarness {
                 .filter(type -> Modifier.isPublic(type.getModifiers()))
                 .filter(type -> !Modifier.isAbstract(type.getModifiers()))
                 .toList();
-    assertThat(BuiltInSchemas.names().stream().<Class<?>>map(name -> BuiltInSchemas.make(name).getClass()))
+    assertThat(
+            BuiltInSchemas.names().stream()
+                .<Class<?>>map(name -> BuiltInSchemas.make(name).getClass()))
         .containsExactlyInAnyOrderElementsOf(components);
   }
 

@@ -14,6 +14,7 @@ import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Guard;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;
 
 /** Keeps a proxy for each collider on a living entity, and ties it to that entity's transform. */
@@ -30,7 +31,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
 
   public ColliderRegistry(World world) {
     guard = EcsAccess.GET.engine(world).guard;
-    SpatialAccess.GET.listen(world, proxies);
+    SpaceContext.of(world).listen(proxies);
     EcsAccess.GET.watch(world, ColliderComponent.class, this);
     EcsAccess.GET.watch(
         world,

@@ -91,7 +91,10 @@ public final class BuiltInSchemas {
 
   /** Returns the schema of one of the engine's classes; an empty one if it has no properties. */
   static Schema<?> schema(Class<?> type) {
-    return SCHEMAS.stream().filter(schema -> schema.type == type).findFirst().orElse(new Schema<>(type));
+    return SCHEMAS.stream()
+        .filter(schema -> schema.type == type)
+        .findFirst()
+        .orElse(new Schema<>(type));
   }
 
   static <T extends Attachment<?>> Schema<T> attachment(Class<T> type) {

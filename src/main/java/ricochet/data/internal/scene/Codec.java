@@ -31,7 +31,8 @@ record Codec(
   @Nullable Object writePart(@Nullable Object value, References.Out links) {
     Object written = write(value, links);
     if (written == References.LEFT_OUT) {
-      throw new UnsavableException("it holds a component that saves skip. Mark the field transient.");
+      throw new UnsavableException(
+          "it holds a component that saves skip. Mark the field transient.");
     }
     return written;
   }

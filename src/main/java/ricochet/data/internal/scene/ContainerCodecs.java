@@ -140,7 +140,8 @@ final class ContainerCodecs {
 
   private static void checkOrder(@Nullable Comparator<?> comparator) {
     if (comparator != null) {
-      throw new UnsavableException("it is sorted by a comparator. Use a List, or mark it transient.");
+      throw new UnsavableException(
+          "it is sorted by a comparator. Use a List, or mark it transient.");
     }
   }
 }

@@ -92,7 +92,8 @@ final class ReferenceResolver implements References.In {
     if (!reference.isText() && !(reference.value() instanceof BigDecimal)) {
       throw reference.mustBe("an entity's name in quotes, or its id");
     }
-    PendingEntity pending = reference.isText() ? byName.get(reference.name()) : byId.get(reference.integer());
+    PendingEntity pending =
+        reference.isText() ? byName.get(reference.name()) : byId.get(reference.integer());
     if (pending == null && reference.isText() && reference.name().matches("\\d{1,9}")) {
       pending = byId.get(reference.integer());
     }
@@ -121,7 +122,8 @@ final class ReferenceResolver implements References.In {
     if (node.isText()) {
       return part(Objects.requireNonNull(self), node);
     }
-    KnownKeys reference = new KnownKeys(node, "A reference", List.of("entity", "component", "detached"));
+    KnownKeys reference =
+        new KnownKeys(node, "A reference", List.of("entity", "component", "detached"));
     Node name = reference.require("component");
     Node values = reference.get("detached");
     if (values == null) {

@@ -41,7 +41,8 @@ final class SceneReader {
     json = new JsonReader(file, text, "entities");
     Node root = json.outline(MAX_ENTITIES, new SceneLimits());
     KnownKeys.checkVersion(root, SceneFile.VERSION);
-    Node entities = new KnownKeys(root, "A scene", List.of("version", "entities")).require("entities");
+    Node entities =
+        new KnownKeys(root, "A scene", List.of("version", "entities")).require("entities");
     if (!entities.isList()) {
       throw entities.mustBe("a list in [ ]");
     }
@@ -149,7 +150,8 @@ final class SceneReader {
     fillParts(pending, entry.get(LATE), check);
     Actor actor = pending.actor;
     if (actor != null) {
-      entry.with("fields", fields -> catalog.schema(actor).read(actor, fields, links.from(pending)));
+      entry.with(
+          "fields", fields -> catalog.schema(actor).read(actor, fields, links.from(pending)));
       entity.all(Component.class).forEach(part -> node.answerFor(() -> check.accept(part)));
     }
   }

@@ -88,7 +88,8 @@ final class SceneWriter implements References.Out {
   @Override
   public Object nested(Supplier<Object> contents) {
     if (++depth > JsonReader.MAX_DEPTH) {
-      throw new UnsavableException("it holds itself, or is nested too deeply. Mark the field transient.");
+      throw new UnsavableException(
+          "it holds itself, or is nested too deeply. Mark the field transient.");
     }
     Object written = contents.get();
     depth--;
@@ -151,7 +152,8 @@ final class SceneWriter implements References.Out {
           .entrySet()
           .removeAll(
               defaults
-                  .computeIfAbsent(part.getClass(), type -> contents(BuiltInSchemas.make(key.type())))
+                  .computeIfAbsent(
+                      part.getClass(), type -> contents(BuiltInSchemas.make(key.type())))
                   .entrySet());
     }
     return written;
@@ -192,6 +194,7 @@ final class SceneWriter implements References.Out {
         part.getClass().isAnonymousClass()
             ? "it is anonymous. Make it a named class and add that to the SceneTypes"
             : "the SceneTypes lack it. Call add(\"%1$s\", %1$s::new)".formatted(name);
-    return new UnsavableException(add + ", or leave it out with skip(" + name + ".class).").in(name);
+    return new UnsavableException(add + ", or leave it out with skip(" + name + ".class).")
+        .in(name);
   }
 }

@@ -50,7 +50,8 @@ final class Schema<T> {
     return value(key, getter::test, (t, node) -> setter.accept(t, node.flag()));
   }
 
-  Schema<T> linked(String key, BiFunction<T, References.Out, @Nullable Object> getter, Setter<T> setter) {
+  Schema<T> linked(
+      String key, BiFunction<T, References.Out, @Nullable Object> getter, Setter<T> setter) {
     properties.put(key, new Property<>(getter, setter));
     return this;
   }

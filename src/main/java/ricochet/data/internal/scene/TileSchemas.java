@@ -47,7 +47,9 @@ final class TileSchemas {
             tiles ->
                 Maps.transformValues(RenderAccess.GET.looks(tiles).fills(), DrawableSchemas::color),
             (tiles, node) ->
-                node.entries().values().forEach(n -> tiles.fill(symbol(n), DrawableSchemas.color(n))))
+                node.entries()
+                    .values()
+                    .forEach(n -> tiles.fill(symbol(n), DrawableSchemas.color(n))))
         .value(
             "sheet",
             tiles -> {
@@ -159,7 +161,8 @@ final class TileSchemas {
     return legend;
   }
 
-  private static TileLegend with(TileLegend legend, TileLayer layer, Node entry, References.In links) {
+  private static TileLegend with(
+      TileLegend legend, TileLayer layer, Node entry, References.In links) {
     char symbol = symbol(entry);
     if (spawnsByCode(entry)) {
       return legend.spawn(symbol, at -> {});

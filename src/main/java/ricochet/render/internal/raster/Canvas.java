@@ -80,7 +80,9 @@ public final class Canvas {
     local.shift(offset.exactX(), offset.exactY());
   }
 
-  /** Moves the local origin as {@link #moveTo} does, but leaves out the entity's rotation and scale. */
+  /**
+   * Moves the local origin as {@link #moveTo} does, but leaves out the entity's rotation and scale.
+   */
   public void moveToUnturned(Entity entity, Vec2 offset, boolean screenSpace) {
     Pose at = drawnPose(entity);
     local.set(screenSpace ? screen : camera, origin);

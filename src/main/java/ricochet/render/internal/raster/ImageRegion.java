@@ -9,7 +9,8 @@ import ricochet.geometry.Bounds;
  *
  * @param file where the image came from; null for one of the sketch's, which may change
  */
-public record ImageRegion(PImage image, @Nullable String file, int x, int y, int width, int height) {
+public record ImageRegion(
+    PImage image, @Nullable String file, int x, int y, int width, int height) {
   static ImageRegion whole(PImage image, @Nullable String file) {
     return new ImageRegion(image, file, 0, 0, image.width, image.height);
   }

@@ -51,7 +51,9 @@ public final class Images {
     }
     ImageRegion own = cut.get(part);
     if (own == null) {
-      own = ImageRegion.whole(part.image().get(part.x(), part.y(), part.width(), part.height()), null);
+      own =
+          ImageRegion.whole(
+              part.image().get(part.x(), part.y(), part.width(), part.height()), null);
       cut.put(part, own);
       cutPixels += cost(part);
       for (Iterator<ImageRegion> oldest = cut.keySet().iterator(); cutPixels > MOST_CUT_PIXELS; ) {

@@ -8,9 +8,9 @@ import ricochet.collision.TileLayer;
 import ricochet.geometry.Bounds;
 
 /**
- * Draws the visible tiles of a layer whose corner is at the canvas's local origin. Two smoothed edges that
- * share a pixel let the background through, so borders are put between the device's pixels, or,
- * under a turned camera, not smoothed.
+ * Draws the visible tiles of a layer whose corner is at the canvas's local origin. Two smoothed
+ * edges that share a pixel let the background through, so borders are put between the device's
+ * pixels, or, under a turned camera, not smoothed.
  */
 public final class TileBrush {
   /**
