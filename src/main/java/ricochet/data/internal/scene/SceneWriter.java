@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.actor.internal.ActorAccess;
-import ricochet.data.internal.text.JsonReader;
+import ricochet.data.internal.text.JsonTree;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
@@ -87,7 +87,7 @@ final class SceneWriter implements References.Out {
 
   @Override
   public Object nested(Supplier<Object> contents) {
-    if (++depth > JsonReader.MAX_DEPTH) {
+    if (++depth > JsonTree.MAX_DEPTH) {
       throw new UnsavableException(
           "it holds itself, or is nested too deeply. Mark the field transient.");
     }

@@ -4,40 +4,17 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.google.common.base.CharMatcher;
 import java.nio.file.Path;
 import ricochet.data.BadFileException;
 
-/** Forgives what JSON's parser need not refuse, and puts the rest in an author's words. */
+/** Puts the JSON parser's complaints in an author's words, with the fix. */
 final class JsonFaults {
-  private static final CharMatcher ODD_SPACE = CharMatcher.ascii().negate().and(Tidy.SPACE);
-
   private JsonFaults() {}
 
-  /** Replaces non-breaking and other odd spaces, as copied from web pages, outside of quotes. */
-  static String withPlainSpaces(String text) {
-    if (ODD_SPACE.matchesNoneOf(text)) {
-      return text;
-    }
-    StringBuilder plain = new StringBuilder(text);
-    boolean quoted = false;
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (quoted && c == '\\') {
-        i++;
-      } else if (c == '"' || c == '\n') { // A comment may have a lone quote; text has no line end.
-        quoted = c == '"' && !quoted;
-      } else if (!quoted && ODD_SPACE.matches(c)) {
-        plain.setCharAt(i, ' ');
-      }
-    }
-    return plain.toString();
-  }
-
+  /** Returns the fault, at no later line than {@code lastLine}. */
   static BadFileException explain(
-      Path file, String text, JsonParser parser, JsonProcessingException error) {
+      Path file, int lastLine, JsonParser parser, JsonProcessingException error) {
     JsonLocation at = error.getLocation() == null ? parser.currentLocation() : error.getLocation();
-    int lastLine = TextFile.lineAt(text, CharMatcher.whitespace().negate().lastIndexIn(text) + 1);
     return new BadFileException(
         file, Math.max(1, Math.min(at.getLineNr(), lastLine)), problem(error, at.getColumnNr()));
   }
@@ -47,8 +24,12 @@ final class JsonFaults {
     String here = "At column " + column + ", ";
     if (error instanceof StreamConstraintsException) {
       return said.contains("nesting")
-          ? "This is nested over the limit of " + JsonReader.MAX_DEPTH + " levels. Flatten it."
+          ? "This is nested over the limit of " + JsonTree.MAX_DEPTH + " levels. Flatten it."
           : "A number or a name here is far too long. Shorten it.";
+    }
+    if (said.contains("Invalid UTF-8")) {
+      return "A character here is not UTF-8, or stands outside straight double quotes. Type it"
+          + " again, and save the file as UTF-8.";
     }
     if (said.contains("end-of-input")) {
       return "The file ends before a quote, comment or bracket closes. Close it; the file may be"

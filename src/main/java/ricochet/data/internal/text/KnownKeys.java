@@ -47,7 +47,7 @@ public final class KnownKeys {
       return name;
     }
     return known.stream()
-        .filter(Tidy.SPACE.trimFrom(name)::equalsIgnoreCase)
+        .filter(Node.SPACE.trimFrom(name)::equalsIgnoreCase)
         .findFirst()
         .orElse(null);
   }

@@ -2,6 +2,7 @@ package ricochet.data.internal.text;
 
 import static ricochet.data.internal.text.Wording.quote;
 
+import com.google.common.base.CharMatcher;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,6 +20,10 @@ import ricochet.data.BadFileException;
  * @param value null, or a String, Boolean, BigDecimal, list of nodes or ordered map of nodes
  */
 public record Node(Path file, int line, String key, @Nullable Object value) {
+  /** Ordinary spaces, and the non-breaking and invisible ones of web pages. */
+  static final CharMatcher SPACE =
+      CharMatcher.whitespace().or(CharMatcher.anyOf("\u200B\u2060\uFEFF")).precomputed();
+
   public BadFileException fault(String problem) {
     return new BadFileException(file, line, problem);
   }
@@ -70,7 +75,7 @@ public record Node(Path file, int line, String key, @Nullable Object value) {
 
   /** Returns text that is not blank, without the spaces around it. */
   public String name() {
-    String name = Tidy.SPACE.trimFrom(text());
+    String name = SPACE.trimFrom(text());
     if (name.isEmpty()) {
       throw mustBe("a name");
     }

@@ -6,16 +6,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Utf8;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import ricochet.data.BadFileException;
 
-/** Reads text however an editor saved it. Every reader of a format starts here. */
+/**
+ * Reads text however an editor saved it.
+ *
+ * <p>Frozen: it serves channels, scene and replay files, and the launcher's sources and key
+ * scripts, which were released with it. They are promised unmarked UTF-16, Windows-1252, and the
+ * refusal of a mix of that and UTF-8, and no one library call gives all three. A new format gives
+ * {@link FileBytes} to its parser, as {@link JsonTree} does.
+ */
 public final class TextFile {
-  private static final int MEBIBYTE = 1 << 20;
   private static final int SNIFFED_BYTES = 256;
   private static final char UNDECODED = '\uFFFD';
 
@@ -29,7 +32,7 @@ public final class TextFile {
    * @throws BadFileException if it is missing, unreadable, too large or not text
    */
   public static String read(Path file, int maxMebibytes, String what) {
-    String text = decode(file, bytes(file, maxMebibytes, what));
+    String text = decode(file, FileBytes.read(file, maxMebibytes, what));
     int zero = text.indexOf('\0');
     if (zero >= 0) {
       throw new BadFileException(
@@ -43,32 +46,6 @@ public final class TextFile {
   /** Returns the line, counted from 1, of a position in text that {@link #read} returned. */
   public static int lineAt(String text, int index) {
     return 1 + CharMatcher.is('\n').countIn(text.subSequence(0, Math.min(index, text.length())));
-  }
-
-  private static byte[] bytes(Path file, int maxMebibytes, String what) {
-    if (!Files.isRegularFile(file)) {
-      String cause = Files.exists(file) ? "This is a folder or a device" : "There is no such file";
-      throw new BadFileException(file, 0, cause + ". Give the path of " + what + ".");
-    }
-    int limit = maxMebibytes * MEBIBYTE;
-    try (InputStream in = Files.newInputStream(file)) {
-      if (Files.size(file) <= limit) {
-        byte[] bytes = in.readNBytes(limit + 1); // It may have grown since.
-        if (bytes.length <= limit) {
-          return bytes;
-        }
-      }
-    } catch (IOException e) {
-      BadFileException fault =
-          new BadFileException(file, 0, "The file cannot be read. Check its permissions.");
-      fault.initCause(e);
-      throw fault;
-    }
-    throw new BadFileException(
-        file,
-        0,
-        "The file is over the limit of %s MiB for %s. Check that it is the right file, or shorten it."
-            .formatted(maxMebibytes, what));
   }
 
   private static String decode(Path file, byte[] bytes) {

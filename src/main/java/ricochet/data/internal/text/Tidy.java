@@ -7,12 +7,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import ricochet.data.BadFileException;
 
-/** Undoes what copying and pasting does to text. Every line keeps its number. */
+/**
+ * Undoes what copying and pasting does to text. Every line keeps its number.
+ *
+ * <p>Frozen, like {@link TextFile}: channels, scene and replay files are promised these repairs,
+ * and no new format gets them.
+ */
 public final class Tidy {
-  /** Ordinary spaces, and the non-breaking and invisible ones of web pages. */
-  public static final CharMatcher SPACE =
-      CharMatcher.whitespace().or(CharMatcher.anyOf("\u200B\u2060\uFEFF")).precomputed();
+  /** What may stand between words. */
+  public static final CharMatcher SPACE = Node.SPACE;
 
+  private static final CharMatcher ODD_SPACE = CharMatcher.ascii().negate().and(SPACE);
   private static final String FENCE = "```";
   private static final CharMatcher MAY_COMBINE = CharMatcher.inRange('\u0300', '\uFFFF');
 
@@ -32,6 +37,28 @@ public final class Tidy {
             && text.startsWith(FENCE, close)
         ? text.substring(0, open) + text.substring(start, close)
         : text;
+  }
+
+  /**
+   * Replaces non-breaking and other odd spaces, as copied from web pages, outside JSON's quotes.
+   */
+  static String withPlainSpaces(String text) {
+    if (ODD_SPACE.matchesNoneOf(text)) {
+      return text;
+    }
+    StringBuilder plain = new StringBuilder(text);
+    boolean quoted = false;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (quoted && c == '\\') {
+        i++;
+      } else if (c == '"' || c == '\n') { // A comment may have a lone quote; text has no line end.
+        quoted = c == '"' && !quoted;
+      } else if (!quoted && ODD_SPACE.matches(c)) {
+        plain.setCharAt(i, ' ');
+      }
+    }
+    return plain.toString();
   }
 
   /** Joins each letter and its accents into one character, as keyboards type them (NFC). */
