@@ -21,7 +21,7 @@ final class BoxContacts {
 
   /** Tests a box and a circle, either of which may be a. */
   static boolean boxAndCircle(Placed a, Placed b, ContactResult out) {
-    Placed box = a.form == Placed.Form.BOX ? a : b;
+    Placed box = a.kind == Placed.Kind.BOX ? a : b;
     double radius = a.radius + b.radius;
     double x = b.x - a.x;
     double y = b.y - a.y;

@@ -38,7 +38,7 @@ final class ClosestPoints {
 
   /** Returns null if there is no pair of pieces, as with a grid that has no tiles. */
   @Nullable Gap between(Placed a, Placed b) {
-    pairs.between(a, b, PiecePairs.Above.NEVER_MIND);
+    pairs.between(a, b, PiecePairs.OneWayRule.ALWAYS_SOLID);
     double least = loadNearest(a, b);
     if (least == Hull.NEVER) {
       return null;

@@ -2,7 +2,7 @@ package ricochet.geometry.internal;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.geometry.Gap;
-import ricochet.geometry.internal.Placed.Form;
+import ricochet.geometry.internal.Placed.Kind;
 
 /**
  * Exact tests on placed shapes. A world has one, which holds all scratch space and never calls out.
@@ -74,7 +74,7 @@ public final class NarrowPhase {
     if (isPlain(a) && isPlain(b)) {
       return convex(a, b, unused);
     }
-    pairs.between(a, b, PiecePairs.Above.AS_THE_STEP_BEGAN);
+    pairs.between(a, b, PiecePairs.OneWayRule.ABOVE_AT_STEP_START);
     pairs.near(0, 0, 0);
     while (pairs.next()) {
       if (pairs.moves.distance(0, 0, -SLOP) < -SLOP) {
@@ -92,10 +92,10 @@ public final class NarrowPhase {
    * normal lies between theirs. The point and the tile are those of the deepest piece.
    */
   public boolean touch(Placed a, Placed b, ContactResult out) {
-    return touch(a, b, PiecePairs.Above.AS_THE_STEP_BEGAN, out);
+    return touch(a, b, PiecePairs.OneWayRule.ABOVE_AT_STEP_START, out);
   }
 
-  private boolean touch(Placed a, Placed b, PiecePairs.Above above, ContactResult out) {
+  private boolean touch(Placed a, Placed b, PiecePairs.OneWayRule above, ContactResult out) {
     if (!mayMeet(a, b)) {
       return false;
     }
@@ -105,7 +105,7 @@ public final class NarrowPhase {
     if (!convex(a, b, out)) {
       return false;
     }
-    if (a.form != Form.CIRCLE || b.form != Form.CIRCLE) {
+    if (a.kind != Kind.CIRCLE || b.kind != Kind.CIRCLE) {
       if (hasShortCut(a) && hasShortCut(b)) {
         loadConvex(a, b);
       }
@@ -135,7 +135,7 @@ public final class NarrowPhase {
    */
   public boolean ray(
       Placed a, double ox, double oy, double dx, double dy, double max, ContactResult out) {
-    if (a.form == Form.CIRCLE && !a.oneWay) {
+    if (a.kind == Kind.CIRCLE && !a.oneWay) {
       return rayCircle(a.x, a.y, a.radius, ox, oy, dx, dy, max, out);
     }
     return !a.isEmpty() && rays.ray(a, ox, oy, dx, dy, max, out);
@@ -159,7 +159,7 @@ public final class NarrowPhase {
       return result == ShapeCast.Result.HIT;
     }
     // A short cut can round the other way at exactly the slop; the pieces themselves cannot.
-    return touch(a, b, PiecePairs.Above.NOW, out) || compound(a, b, PiecePairs.Above.NOW, out);
+    return touch(a, b, PiecePairs.OneWayRule.ABOVE_NOW, out) || compound(a, b, PiecePairs.OneWayRule.ABOVE_NOW, out);
   }
 
   /**
@@ -192,16 +192,16 @@ public final class NarrowPhase {
   }
 
   private static boolean hasShortCut(Placed side) {
-    return side.form == Form.CIRCLE || side.form == Form.BOX;
+    return side.kind == Kind.CIRCLE || side.kind == Kind.BOX;
   }
 
   /** Finds the normal and depth of two convex shapes. With no short cut, it leaves them loaded. */
   private boolean convex(Placed a, Placed b, ContactResult out) {
     if (hasShortCut(a) && hasShortCut(b)) {
-      if (a.form != b.form) {
+      if (a.kind != b.kind) {
         return BoxContacts.boxAndCircle(a, b, out);
       }
-      return a.form == Form.BOX
+      return a.kind == Kind.BOX
           ? BoxContacts.boxes(a, b, out)
           : circles(a.x, a.y, a.radius, b.x, b.y, b.radius, out);
     }
@@ -216,11 +216,11 @@ public final class NarrowPhase {
   }
 
   private void loadConvex(Placed a, Placed b) {
-    pairs.between(a, b, PiecePairs.Above.NEVER_MIND);
+    pairs.between(a, b, PiecePairs.OneWayRule.ALWAYS_SOLID);
     pairs.load(0, 0);
   }
 
-  private boolean compound(Placed a, Placed b, PiecePairs.Above above, ContactResult out) {
+  private boolean compound(Placed a, Placed b, PiecePairs.OneWayRule above, ContactResult out) {
     if (penetration == null) {
       penetration = new Penetration(pairs);
     }

@@ -9,10 +9,10 @@ import static ricochet.geometry.internal.NarrowPhase.SLOP;
  */
 final class PiecePairs {
   /** When the other side must have been above a one-way piece. */
-  enum Above {
-    AS_THE_STEP_BEGAN,
-    NOW,
-    NEVER_MIND
+  enum OneWayRule {
+    ABOVE_AT_STEP_START,
+    ABOVE_NOW,
+    ALWAYS_SOLID
   }
 
   final Hull hullA = new Hull();
@@ -34,7 +34,7 @@ final class PiecePairs {
   private final ConvexPieces ofB = new ConvexPieces();
   private Placed a = new Placed();
   private Placed b = a;
-  private Above above = Above.NOW;
+  private OneWayRule above = OneWayRule.ABOVE_NOW;
   private double offsetX;
   private double offsetY;
   private double shiftX;
@@ -43,7 +43,7 @@ final class PiecePairs {
   private double dx;
   private double dy;
 
-  void between(Placed first, Placed second, Above rule) {
+  void between(Placed first, Placed second, OneWayRule rule) {
     a = first;
     b = second;
     above = rule;
@@ -143,7 +143,7 @@ final class PiecePairs {
       oneWay = -1;
     }
     if (oneWay != 0) {
-      double fallen = above == Above.NOW ? 0 : oneWay * (a.trailY - b.trailY);
+      double fallen = above == OneWayRule.ABOVE_NOW ? 0 : oneWay * (a.trailY - b.trailY);
       if (overhang - fallen > SLOP) {
         return false;
       }
@@ -154,7 +154,7 @@ final class PiecePairs {
 
   private boolean isOneWay(Placed side, int piece, Placed other) {
     return (side.oneWay || (side.grid != null && side.grid.at(piece).oneWay()))
-        && above != Above.NEVER_MIND
+        && above != OneWayRule.ALWAYS_SOLID
         && !other.seesOneWayAsSolid;
   }
 

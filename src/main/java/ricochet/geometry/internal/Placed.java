@@ -9,7 +9,7 @@ import ricochet.geometry.Shape;
  * until it is set. It keeps a transform and no vertices, so it is the same size for every shape.
  */
 public final class Placed {
-  enum Form {
+  enum Kind {
     CIRCLE,
     BOX,
     CAPSULE,
@@ -20,7 +20,7 @@ public final class Placed {
   /** A sine or cosine this small is a right angle that was given as a float. */
   private static final double SQUARE = 2e-7;
 
-  Form form = Form.CIRCLE;
+  Kind kind = Kind.CIRCLE;
   @Nullable Outline outline;
   @Nullable TileGrid grid;
   double x;
@@ -73,10 +73,10 @@ public final class Placed {
     sizeX = (halfWidth - round) * Math.abs(scaleX);
     sizeY = (access.height(shape) / 2 - round) * Math.abs(scaleY);
     if (shape.kind() == Shape.Kind.RECT) {
-      form = Form.BOX;
+      kind = Kind.BOX;
       empty = sizeX == 0 || sizeY == 0;
     } else {
-      form = sizeX + sizeY == 0 ? Form.CIRCLE : Form.CAPSULE;
+      kind = sizeX + sizeY == 0 ? Kind.CIRCLE : Kind.CAPSULE;
       empty = radius == 0;
     }
     centreBounds(
@@ -85,7 +85,7 @@ public final class Placed {
   }
 
   private void setOutline(Outline corners, double scaleX, double scaleY) {
-    form = Form.OUTLINE;
+    kind = Kind.OUTLINE;
     outline = corners;
     sizeX = scaleX;
     sizeY = scaleY;
@@ -113,7 +113,7 @@ public final class Placed {
   /** Puts a circle here. Clears the trail and {@link #oneWay}. */
   public void setCircle(double x, double y, double radius) {
     reset(x, y);
-    form = Form.CIRCLE;
+    kind = Kind.CIRCLE;
     this.radius = radius;
     empty = radius == 0;
     centreBounds(radius, radius);
@@ -122,7 +122,7 @@ public final class Placed {
   /** Puts a grid's top-left corner at (x, y). Clears the trail and {@link #oneWay}. */
   public void setTiles(TileGrid grid, double x, double y) {
     reset(x, y);
-    form = Form.TILES;
+    kind = Kind.TILES;
     this.grid = grid;
     radius = 0;
     left = 0;
@@ -209,7 +209,7 @@ public final class Placed {
       return 0;
     }
     if (outline == null) {
-      return form == Form.BOX ? Math.min(sizeX, sizeY) : radius;
+      return kind == Kind.BOX ? Math.min(sizeX, sizeY) : radius;
     }
     double[] hull = outline.pieces[0];
     double nearest = Double.POSITIVE_INFINITY;
@@ -235,7 +235,7 @@ public final class Placed {
    */
   public double[] core() {
     double[] xy =
-        switch (form) {
+        switch (kind) {
           case CIRCLE -> new double[] {0, 0};
           case CAPSULE -> new double[] {-1, -1, 1, 1};
           case BOX -> new double[] {-1, -1, 1, -1, 1, 1, -1, 1};
@@ -270,7 +270,7 @@ public final class Placed {
       loadPiece(outline.pieces[piece], ox, oy, hull);
     } else if (grid != null) {
       grid.load(piece, ox, oy, hull);
-    } else if (form == Form.CIRCLE) {
+    } else if (kind == Kind.CIRCLE) {
       hull.clear(1, radius);
       hull.add(ox, oy, 0, 0);
     } else {

@@ -61,7 +61,7 @@ final class RayCast {
 
   boolean contains(Placed target, double x, double y, ContactResult out) {
     point.moveTo(x, y);
-    pairs.between(point, target, PiecePairs.Above.NEVER_MIND);
+    pairs.between(point, target, PiecePairs.OneWayRule.ALWAYS_SOLID);
     pairs.near(0, 0, HAIR);
     while (pairs.next()) {
       if (ownsOrigin(pairs.moves)) {
@@ -97,7 +97,7 @@ final class RayCast {
     dx = directionX;
     dy = directionY;
     point.moveTo(ox, oy);
-    pairs.between(point, target, PiecePairs.Above.NOW);
+    pairs.between(point, target, PiecePairs.OneWayRule.ABOVE_NOW);
     double distance = hitsAtOnce(out) ? 0 : firstHit(max, out);
     if (distance == NEVER) {
       return false;

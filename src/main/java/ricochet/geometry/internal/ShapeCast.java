@@ -50,7 +50,7 @@ final class ShapeCast {
     dx = length > 0 ? moveX / length : 0;
     dy = length > 0 ? moveY / length : 0;
     bestRank = NEVER;
-    pairs.between(a, b, PiecePairs.Above.NOW);
+    pairs.between(a, b, PiecePairs.OneWayRule.ABOVE_NOW);
     pairs.ahead(dx, dy, length);
     while (pairs.next()) {
       double gap = pairs.moves.distance(0, 0, SLOP);

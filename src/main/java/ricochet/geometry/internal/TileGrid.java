@@ -53,7 +53,7 @@ public final class TileGrid {
 
   /** Receives the edges of {@link #outline}. */
   @FunctionalInterface
-  public interface Pen {
+  public interface EdgeConsumer {
     /** Takes one edge, in pixels from the grid's top-left corner. */
     void line(double x0, double y0, double x1, double y1);
   }
@@ -131,36 +131,36 @@ public final class TileGrid {
    * Draws the outer edges of the cells in a box, given in pixels from the grid's top-left corner. A
    * one-way cell shows only its top.
    */
-  public void outline(double minX, double minY, double maxX, double maxY, Pen pen) {
+  public void outline(double minX, double minY, double maxX, double maxY, EdgeConsumer edges) {
     for (int row = Math.max(0, rowAt(minY)); row <= rowAt(maxY); row++) {
       for (int column = Math.max(0, columnAt(minX)); column <= columnAt(maxX); column++) {
         if (!get(column, row).isEmpty()) {
-          outlineCell(column, row, pen);
+          outlineCell(column, row, edges);
         }
       }
     }
   }
 
-  private void outlineCell(int column, int row, Pen pen) {
+  private void outlineCell(int column, int row, EdgeConsumer edges) {
     Cell cell = get(column, row);
     double left = column * tileWidth;
     double right = (column + 1) * tileWidth;
     if (!cell.isFull() || solidPart(column, row - 1).isEmpty()) {
-      pen.line(left, level(row, cell.left), right, level(row, cell.right));
+      edges.line(left, level(row, cell.left), right, level(row, cell.right));
     }
     if (cell.oneWay) {
       return;
     }
     double before = solidPart(column - 1, row).right;
     if (cell.left > before) {
-      pen.line(left, level(row, before), left, level(row, cell.left));
+      edges.line(left, level(row, before), left, level(row, cell.left));
     }
     double after = solidPart(column + 1, row).left;
     if (cell.right > after) {
-      pen.line(right, level(row, cell.right), right, level(row, after));
+      edges.line(right, level(row, cell.right), right, level(row, after));
     }
     if (!solidPart(column, row + 1).isFull()) {
-      pen.line(right, level(row, 0), left, level(row, 0));
+      edges.line(right, level(row, 0), left, level(row, 0));
     }
   }
 

@@ -27,12 +27,12 @@ public final class BroadPhase {
   /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
   private static final int USUAL_LEVEL = 5;
 
-  static final int MOST_CAUTION = 3;
+  static final int MOST_CROWDING = 3;
 
   final Proxies proxies;
   private final ProxyGeometry geometry;
 
-  /** The grids of all layers that hold something. */
+  /** The grids of all channels that hold something. */
   final List<HashGrid> occupied = new ArrayList<>();
 
   /** Proxies whose boxes were stretched over a long sweep, to shrink once the pass is over. */
@@ -45,23 +45,23 @@ public final class BroadPhase {
 
   /** Brings the grids up to date. It leaves the pairs alone, so a handler may query. */
   public void refit() {
-    Ints unfit = proxies.unfit;
-    for (int i = 0; i < unfit.size; i++) {
-      int proxy = unfit.items[i];
-      proxies.set(proxy, ProxyFlags.UNFIT, false);
-      proxies.enlist(proxy, ProxyFlags.UNPAIRED, proxies.unpaired);
+    Ints toRefit = proxies.toRefit;
+    for (int i = 0; i < toRefit.size; i++) {
+      int proxy = toRefit.items[i];
+      proxies.set(proxy, ProxyFlags.NEEDS_REFIT, false);
+      proxies.enlist(proxy, ProxyFlags.NEEDS_PAIRING, proxies.toPair);
       if (proxies.is(proxy, ProxyFlags.LIVE)) {
         fit(proxy);
       } else {
         file(proxy, null);
       }
     }
-    unfit.clear();
+    toRefit.clear();
   }
 
   public void afterPass() {
     while (stretched.size > 0) {
-      proxies.enlist(stretched.pop(), ProxyFlags.UNFIT, proxies.unfit);
+      proxies.enlist(stretched.pop(), ProxyFlags.NEEDS_REFIT, proxies.toRefit);
     }
   }
 
@@ -89,7 +89,7 @@ public final class BroadPhase {
 
   /** Fits a proxy's box to its path as it is now, and finds its partners' boxes that meet it. */
   public void searchAround(int proxy, Ints out) {
-    proxies.enlist(proxy, ProxyFlags.UNFIT, proxies.unfit);
+    proxies.enlist(proxy, ProxyFlags.NEEDS_REFIT, proxies.toRefit);
     refit();
     FatBoxes boxes = proxies.boxes;
     searchPartners(
@@ -102,7 +102,7 @@ public final class BroadPhase {
   }
 
   private void fit(int proxy) {
-    if (proxies.is(proxy, ProxyFlags.MISSHAPEN)) {
+    if (proxies.is(proxy, ProxyFlags.SHAPE_STALE)) {
       geometry.measure(proxy);
     }
     double x = proxies.x(proxy);
@@ -115,18 +115,18 @@ public final class BroadPhase {
     double bottom = proxies.side(proxy, MAX_Y);
     double size = Math.max(right - left, bottom - top);
     double speed = Math.max(Math.abs(dx), Math.abs(dy));
-    int caution = proxies.caution[proxy];
+    int crowding = proxies.crowding[proxy];
     ChannelGrids channelGrids = proxies.filter[proxy].channelGrids;
-    int level = Math.max(USUAL_LEVEL - caution, levelFor(speed == 0 ? size : size * 1.25));
+    int level = Math.max(USUAL_LEVEL - crowding, levelFor(speed == 0 ? size : size * 1.25));
 
     // The room is limited so that the box still fits a cell of its size class.
-    double wanted = Math.max(ROOM * Math.sqrt(speed), size / 4) / (1 << caution);
+    double wanted = Math.max(ROOM * Math.sqrt(speed), size / 4) / (1 << crowding);
     double room = speed == 0 ? 0 : Math.min(wanted, (Math.scalb(1.0, level) - size) * 0.98);
-    if (!proxies.is(proxy, ProxyFlags.ROOMY)) {
+    if (!proxies.is(proxy, ProxyFlags.HAS_MARGIN)) {
       // Things that set off together would otherwise all run out of room in the same step.
       room *= 0.2 + 0.8 * ((proxy * 0x9E3779B9) >>> 8) / (1 << 24);
     }
-    proxies.set(proxy, ProxyFlags.ROOMY, speed > 0);
+    proxies.set(proxy, ProxyFlags.HAS_MARGIN, speed > 0);
     double pad = room / 16;
     double ahead = speed == 0 ? 0 : (room - 2 * pad) / speed;
     double behind = 0;

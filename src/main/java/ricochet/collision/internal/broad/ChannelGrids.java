@@ -13,7 +13,7 @@ final class ChannelGrids {
 
   final String name;
 
-  /** The layers that some profile has linked with this one. Only these are searched for pairs. */
+  /** The channels that some filter has linked with this one. Only these are searched for pairs. */
   final List<ChannelGrids> partners = new ArrayList<>();
 
   /** The grids that hold something. */
@@ -53,7 +53,7 @@ final class ChannelGrids {
     }
   }
 
-  /** Says whether a continuous collider may be swept against what is on this layer. */
+  /** Says whether a continuous collider may be swept against what is on this channel. */
   boolean isSweptAgainst() {
     for (int i = 0; i < partners.size(); i++) {
       if (partners.get(i).continuous > 0) {

@@ -140,9 +140,9 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     setContinuous(proxy, false);
     proxies.filter[proxy] = filter;
     setContinuous(proxy, proxies.collider[proxy].isContinuous());
-    proxies.set(proxy, ProxyFlags.VETOES, !proxies.collider[proxy].ignored().isEmpty());
+    proxies.set(proxy, ProxyFlags.IGNORES_ENTITIES, !proxies.collider[proxy].ignored().isEmpty());
     proxies.invalidate(proxy);
-    proxies.enlist(proxy, ProxyFlags.UNPAIRED, proxies.unpaired);
+    proxies.enlist(proxy, ProxyFlags.NEEDS_PAIRING, proxies.toPair);
   }
 
   /** Applies a channels file to every collider, or to none if one has a name that it lacks. */
@@ -178,8 +178,8 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
 
   /** What has moved already may have a fat box that leaves out where it came from. */
   private void refitForSweeps() {
-    for (int i = 0; i < proxies.unpaired.size; i++) {
-      proxies.enlist(proxies.unpaired.items[i], ProxyFlags.UNFIT, proxies.unfit);
+    for (int i = 0; i < proxies.toPair.size; i++) {
+      proxies.enlist(proxies.toPair.items[i], ProxyFlags.NEEDS_REFIT, proxies.toRefit);
     }
   }
 

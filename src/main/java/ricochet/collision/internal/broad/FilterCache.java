@@ -20,7 +20,7 @@ public final class FilterCache {
   /** Things are spawned and queries asked in runs of a kind, so the last answer is kept. */
   private @Nullable FilterData last;
 
-  /** Returns the shared profile; refuses a name that the channels file lacks. */
+  /** Returns the shared filter; refuses a name that the channels file lacks. */
   public FilterData of(String channel, Map<String, Response> table) {
     FilterData filter = last;
     if (filter != null && filter.channelGrids.name.equals(channel) && filter.own.equals(table)) {

@@ -13,7 +13,7 @@ public final class FilterData {
 
   Response[] answers = {};
 
-  /** Whether a collider has had it, so that its layers are linked. */
+  /** Whether a collider has had it, so that its channels are linked. */
   boolean linked;
 
   FilterData(ChannelGrids channelGrids, Map<String, Response> own) {

@@ -157,8 +157,8 @@ public final class PairCache {
 
   /** Has a pair woken when either side next changes. */
   public void wakeOnChange(int pair) {
-    proxies.flags[a(pair)] |= ProxyFlags.HAS_SLEEPER;
-    proxies.flags[b(pair)] |= ProxyFlags.HAS_SLEEPER;
+    proxies.flags[a(pair)] |= ProxyFlags.HAS_SLEEPING_PAIR;
+    proxies.flags[b(pair)] |= ProxyFlags.HAS_SLEEPING_PAIR;
   }
 
   public int count() {

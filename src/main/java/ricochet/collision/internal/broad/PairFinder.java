@@ -27,14 +27,14 @@ public final class PairFinder {
     if (known.length < proxies.flags.length) {
       known = new boolean[proxies.flags.length];
     }
-    for (int i = 0; i < proxies.unpaired.size; i++) {
-      int proxy = proxies.unpaired.items[i];
-      proxies.set(proxy, ProxyFlags.UNPAIRED, false);
+    for (int i = 0; i < proxies.toPair.size; i++) {
+      int proxy = proxies.toPair.items[i];
+      proxies.set(proxy, ProxyFlags.NEEDS_PAIRING, false);
       pair(proxy);
     }
-    proxies.unpaired.clear();
-    while (proxies.wakers.size > 0) {
-      for (int at = pairs.firstEnd(proxies.wakers.pop()); at != 0; at = pairs.next[at]) {
+    proxies.toPair.clear();
+    while (proxies.toWake.size > 0) {
+      for (int at = pairs.firstEnd(proxies.toWake.pop()); at != 0; at = pairs.next[at]) {
         pairs.wake(at / 2);
       }
     }
@@ -85,7 +85,7 @@ public final class PairFinder {
     // Less room only helps if it is the room, and not the shape itself, that meets the crowd.
     boolean crowded = near.size > CROWD && proxies.boxes.size(proxy) > 4 * proxies.reach(proxy);
     int change = crowded ? 1 : near.size < CROWD / 4 ? -1 : 0;
-    proxies.caution[proxy] =
-        (byte) Math.max(0, Math.min(BroadPhase.MOST_CAUTION, proxies.caution[proxy] + change));
+    proxies.crowding[proxy] =
+        (byte) Math.max(0, Math.min(BroadPhase.MOST_CROWDING, proxies.crowding[proxy] + change));
   }
 }

@@ -6,18 +6,18 @@ import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 import static ricochet.collision.internal.broad.ProxyFlags.BOXED;
 import static ricochet.collision.internal.broad.ProxyFlags.CHANGED;
-import static ricochet.collision.internal.broad.ProxyFlags.HAS_SLEEPER;
+import static ricochet.collision.internal.broad.ProxyFlags.HAS_SLEEPING_PAIR;
 import static ricochet.collision.internal.broad.ProxyFlags.JUMPED;
 import static ricochet.collision.internal.broad.ProxyFlags.LISTED;
 import static ricochet.collision.internal.broad.ProxyFlags.LIVE;
-import static ricochet.collision.internal.broad.ProxyFlags.MISSHAPEN;
+import static ricochet.collision.internal.broad.ProxyFlags.SHAPE_STALE;
 import static ricochet.collision.internal.broad.ProxyFlags.ROUND;
 import static ricochet.collision.internal.broad.ProxyFlags.SPINS;
 import static ricochet.collision.internal.broad.ProxyFlags.STOPPED;
 import static ricochet.collision.internal.broad.ProxyFlags.TURNED;
 import static ricochet.collision.internal.broad.ProxyFlags.TURN_KNOWN;
-import static ricochet.collision.internal.broad.ProxyFlags.UNFIT;
-import static ricochet.collision.internal.broad.ProxyFlags.VETOES;
+import static ricochet.collision.internal.broad.ProxyFlags.NEEDS_REFIT;
+import static ricochet.collision.internal.broad.ProxyFlags.IGNORES_ENTITIES;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -51,25 +51,25 @@ public final class Proxies implements MoveListener {
   int[] sibling = {};
 
   /** Four a row: the entity's x and y, and the radii of circles there around and inside it. */
-  private double[] ball = {};
+  private double[] circles = {};
 
   /** Two a row: where the entity was when the last pass ended. */
   double[] start = {};
 
   /** How many times its room to move has been halved because it is in a crowd. */
-  byte[] caution = {};
+  byte[] crowding = {};
 
   /** Changed in any way since the last pass. */
   Ints changed = new Ints();
 
   /** Changed, and with a pair that sleeps. */
-  final Ints wakers = new Ints();
+  final Ints toWake = new Ints();
 
   /** In need of a new fat box. */
-  final Ints unfit = new Ints();
+  final Ints toRefit = new Ints();
 
   /** In need of a search for pairs. */
-  final Ints unpaired = new Ints();
+  final Ints toPair = new Ints();
 
   /** Their colliders have gone, but their overlaps may not have ended yet. */
   final Ints retired = new Ints();
@@ -102,7 +102,7 @@ public final class Proxies implements MoveListener {
     collider[proxy] = null;
     entity[proxy] = null;
     shapes.forget(proxy);
-    caution[proxy] = 0;
+    crowding[proxy] = 0;
     free.add(proxy);
   }
 
@@ -157,32 +157,32 @@ public final class Proxies implements MoveListener {
   }
 
   void setPosition(int proxy, double x, double y) {
-    ball[ballAt(proxy)] = x;
-    ball[ballAt(proxy) + 1] = y;
+    circles[circlesAt(proxy)] = x;
+    circles[circlesAt(proxy) + 1] = y;
   }
 
   void setRadii(int proxy, double reach, double core) {
-    ball[ballAt(proxy) + 2] = reach;
-    ball[ballAt(proxy) + 3] = core;
+    circles[circlesAt(proxy) + 2] = reach;
+    circles[circlesAt(proxy) + 3] = core;
   }
 
   public double x(int proxy) {
-    return ball[ballAt(proxy)];
+    return circles[circlesAt(proxy)];
   }
 
   public double y(int proxy) {
-    return ball[ballAt(proxy) + 1];
+    return circles[circlesAt(proxy) + 1];
   }
 
   public double reach(int proxy) {
-    return ball[ballAt(proxy) + 2];
+    return circles[circlesAt(proxy) + 2];
   }
 
   /**
    * Returns the radius of a circle inside the shape; minus infinity if there is none to rely on.
    */
   public double core(int proxy) {
-    return ball[ballAt(proxy) + 3];
+    return circles[circlesAt(proxy) + 3];
   }
 
   /**
@@ -210,7 +210,7 @@ public final class Proxies implements MoveListener {
 
   /** Returns how far it has come since its sweep started, along x (0) or y (1). */
   public double travelled(int proxy, int axis) {
-    return ball[ballAt(proxy) + axis] - start[proxy * 2 + axis];
+    return circles[circlesAt(proxy) + axis] - start[proxy * 2 + axis];
   }
 
   /** From here on, {@link #restartSweep} can tell a teleport from a move. */
@@ -255,10 +255,10 @@ public final class Proxies implements MoveListener {
   public void touch(int proxy) {
     int old = flags[proxy];
     if ((old & CHANGED) == 0) {
-      flags[proxy] = (old | CHANGED) & ~HAS_SLEEPER;
+      flags[proxy] = (old | CHANGED) & ~HAS_SLEEPING_PAIR;
       changed.add(proxy);
-      if ((old & HAS_SLEEPER) != 0) {
-        wakers.add(proxy);
+      if ((old & HAS_SLEEPING_PAIR) != 0) {
+        toWake.add(proxy);
       }
     }
   }
@@ -272,9 +272,9 @@ public final class Proxies implements MoveListener {
 
   /** Has everything about it worked out again. */
   void invalidate(int proxy) {
-    flags[proxy] |= MISSHAPEN;
+    flags[proxy] |= SHAPE_STALE;
     touch(proxy);
-    enlist(proxy, UNFIT, unfit);
+    enlist(proxy, NEEDS_REFIT, toRefit);
   }
 
   /** Returns how two live proxies meet. */
@@ -283,7 +283,7 @@ public final class Proxies implements MoveListener {
       return Response.IGNORE;
     }
     boolean vetoed =
-        ((flags[a] | flags[b]) & VETOES) != 0
+        ((flags[a] | flags[b]) & IGNORES_ENTITIES) != 0
             && (collider[a].ignored().contains(entity[b])
                 || collider[b].ignored().contains(entity[a]));
     return vetoed ? Response.IGNORE : filter[a].resolve(filter[b]);
@@ -304,7 +304,7 @@ public final class Proxies implements MoveListener {
           y + side(proxy, MIN_Y),
           x + side(proxy, MAX_X),
           y + side(proxy, MAX_Y))) {
-        enlist(proxy, UNFIT, unfit);
+        enlist(proxy, NEEDS_REFIT, toRefit);
       }
     }
   }
@@ -337,7 +337,7 @@ public final class Proxies implements MoveListener {
   }
 
   /** Keeps each row in one cache line, as {@link FatBoxes#row} does. */
-  private static int ballAt(int proxy) {
+  private static int circlesAt(int proxy) {
     return proxy * 4 + 2;
   }
 
@@ -351,9 +351,9 @@ public final class Proxies implements MoveListener {
     grid = Arrays.copyOf(grid, capacity);
     order = Arrays.copyOf(order, capacity);
     sibling = Arrays.copyOf(sibling, capacity);
-    ball = Arrays.copyOf(ball, ballAt(capacity));
+    circles = Arrays.copyOf(circles, circlesAt(capacity));
     start = Arrays.copyOf(start, capacity * 2);
 
-    caution = Arrays.copyOf(caution, capacity);
+    crowding = Arrays.copyOf(crowding, capacity);
   }
 }

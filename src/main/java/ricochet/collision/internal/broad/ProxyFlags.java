@@ -26,16 +26,16 @@ public final class ProxyFlags {
   static final int SPINS = 1 << 6;
 
   /** Its box, its two circles and the flags above are out of date. */
-  static final int MISSHAPEN = 1 << 7;
+  static final int SHAPE_STALE = 1 << 7;
 
   public static final int CONTINUOUS = 1 << 8;
-  static final int VETOES = 1 << 9;
+  static final int IGNORES_ENTITIES = 1 << 9;
 
   /** Its fat box has room to move in. */
-  static final int ROOMY = 1 << 10;
+  static final int HAS_MARGIN = 1 << 10;
 
   /** One of its pairs sleeps, and must be woken when it changes. */
-  static final int HAS_SLEEPER = 1 << 11;
+  static final int HAS_SLEEPING_PAIR = 1 << 11;
 
   /** Removed or destroyed; the row is freed when its overlaps have ended. */
   static final int RETIRED = 1 << 12;
@@ -48,9 +48,9 @@ public final class ProxyFlags {
 
   // Each says that the row is in a list, and outlives the row's collider.
   public static final int CHANGED = 1 << 15;
-  static final int UNFIT = 1 << 16;
-  static final int UNPAIRED = 1 << 17;
-  static final int LISTED = CHANGED | UNFIT | UNPAIRED;
+  static final int NEEDS_REFIT = 1 << 16;
+  static final int NEEDS_PAIRING = 1 << 17;
+  static final int LISTED = CHANGED | NEEDS_REFIT | NEEDS_PAIRING;
 
   private ProxyFlags() {}
 }

@@ -49,7 +49,7 @@ public final class ProxyGeometry {
   /** Places a proxy that is not retired, with the trail that one-way tests need. */
   public Placed place(int proxy, Placed out) {
     // The first two cases read no collider, entity or transform: each would be a cache miss.
-    int form = proxies.flags[proxy] & (ProxyFlags.ROUND | ProxyFlags.PLAIN | ProxyFlags.MISSHAPEN);
+    int form = proxies.flags[proxy] & (ProxyFlags.ROUND | ProxyFlags.PLAIN | ProxyFlags.SHAPE_STALE);
     if ((form & ~ProxyFlags.PLAIN) == ProxyFlags.ROUND) {
       out.setCircle(proxies.x(proxy), proxies.y(proxy), proxies.reach(proxy));
     } else if (form == ProxyFlags.PLAIN) {
@@ -84,7 +84,7 @@ public final class ProxyGeometry {
         proxy, round ? scratch.radius() : reach, core > 0 ? core : Double.NEGATIVE_INFINITY);
     proxies.set(proxy, ProxyFlags.ROUND, round);
     proxies.set(proxy, ProxyFlags.PLAIN, centred && pose.scaleX == 1 && pose.scaleY == 1);
-    proxies.set(proxy, ProxyFlags.MISSHAPEN, false);
+    proxies.set(proxy, ProxyFlags.SHAPE_STALE, false);
     proxies.set(proxy, ProxyFlags.BOXED, tiles || !(round || proxies.is(proxy, ProxyFlags.SPINS)));
     if (!round) {
       proxies.shapes.set(proxy, collider.shape(), scratch);

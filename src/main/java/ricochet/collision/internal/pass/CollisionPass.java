@@ -28,7 +28,7 @@ public final class CollisionPass {
   private final PairFinder pairFinder;
   private final Sweeps sweeps;
   private final KeySorter sorter = new KeySorter();
-  private final Ints suspects = new Ints();
+  private final Ints candidates = new Ints();
   private final Ints touching = new Ints();
   private final Ints parted = new Ints();
 
@@ -95,10 +95,10 @@ public final class CollisionPass {
   }
 
   private void testAwakePairs() {
-    findSuspects();
+    findCandidates();
     // Backwards, so that the pair that fills a gap has been dealt with.
-    for (int i = suspects.size - 1; i >= 0; i--) {
-      int at = suspects.items[i];
+    for (int i = candidates.size - 1; i >= 0; i--) {
+      int at = candidates.items[i];
       if (!test(pairs.awakeAt(at))) {
         pairs.sleepAt(at);
       }
@@ -110,9 +110,9 @@ public final class CollisionPass {
    * move, and plainly as apart or as deep as they were. With no branch on the answer, the processor
    * fetches the positions of many pairs at once.
    */
-  private void findSuspects() {
+  private void findCandidates() {
     int count = pairs.awakeCount();
-    int[] found = suspects.reserve(count);
+    int[] found = candidates.reserve(count);
     int size = 0;
     for (int at = 0; at < count; at++) {
       int pair = pairs.awakeAt(at);
@@ -134,7 +134,7 @@ public final class CollisionPass {
       found[size] = at;
       size += 1 - (Branchless.areEqual(either, ProxyFlags.CHANGED) & (stillApart | stillDeep));
     }
-    suspects.size = size;
+    candidates.size = size;
   }
 
   /** Sorts one pair into ended, touching or neither, and says whether it stays awake. */

@@ -142,8 +142,8 @@ final class Sweeps {
       pairs.markOverlapping(pair);
     }
     pairs.wake(pair);
-    Leg legA = new Leg(a, time);
-    Leg legB = new Leg(b, time);
+    PathSnapshot legA = new PathSnapshot(a, time);
+    PathSnapshot legB = new PathSnapshot(b, time);
     dispatcher.touched(
         blocks ? ContactDispatcher.Kind.HIT : ContactDispatcher.Kind.BEGIN,
         a,
@@ -194,7 +194,7 @@ final class Sweeps {
     }
   }
 
-  /** Sweeps what is left of both paths. The manifold, as it is to be told, goes to the gauge. */
+  /** Sweeps what is left of both paths. The contact to deliver is left in the narrow phase. */
   private boolean cast(int a, int b, boolean blocks) {
     double from = Math.max(since(a), since(b));
     double dx = left(a, 0, from) - left(b, 0, from);
@@ -281,7 +281,7 @@ final class Sweeps {
   }
 
   /** One side's path as it was before the handlers of a crossing ran. */
-  private final class Leg {
+  private final class PathSnapshot {
     private final int proxy;
     private final double at;
     private final double endX;
@@ -289,7 +289,7 @@ final class Sweeps {
     private final double crossingX;
     private final double crossingY;
 
-    Leg(int proxy, double at) {
+    PathSnapshot(int proxy, double at) {
       this.proxy = proxy;
       this.at = at;
       endX = proxies.x(proxy);
