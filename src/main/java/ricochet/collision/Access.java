@@ -1,20 +1,16 @@
 package ricochet.collision;
 
 import com.google.common.collect.ImmutableMap;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.collision.internal.CollisionWorld;
-import ricochet.collision.internal.Tracer;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
-import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.internal.ContactResult;
-import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.TileGrid;
 
 /** Opens this package to the engine's other layers. */
@@ -116,49 +112,7 @@ final class Access implements CollisionAccess {
   }
 
   @Override
-  public void checkNames(Collisions c, ColliderComponent collider) {
-    c.parts.checkNames(collider);
-  }
-
-  @Override
   public void deliver(Collisions c, CollisionEvent event) {
     c.parts.deliver(event);
-  }
-
-  @Override
-  public int colliderCount(Collisions c) {
-    return c.parts.colliderCount();
-  }
-
-  @Override
-  public int pairCount(Collisions c) {
-    return c.parts.pairCount();
-  }
-
-  @Override
-  public List<String> unusedChannels(Collisions c) {
-    return c.parts.unusedChannels();
-  }
-
-  @Override
-  public void setTracer(Collisions c, @Nullable Tracer tracer) {
-    c.parts.setTracer(tracer);
-  }
-
-  @Override
-  public List<ColliderComponent> near(Collisions c, Bounds area) {
-    return c.parts.near(area);
-  }
-
-  @Override
-  public Response strongestResponse(ColliderComponent collider) {
-    return collider.registry == null
-        ? Response.IGNORE
-        : collider.registry.proxies.filter(collider.proxy).strongest();
-  }
-
-  @Override
-  public void place(Collisions c, ColliderComponent collider, Placed out) {
-    c.parts.place(collider, out);
   }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Random;
 import ricochet.collision.AllPairs.Body;
 import ricochet.collision.internal.Channels;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.geometry.Shape;
@@ -177,7 +177,7 @@ final class Chaos {
     Map<String, Map<String, Response>> tables = new LinkedHashMap<>();
     CHANNELS.forEach(channel -> tables.put(channel, Map.of(pick(CHANNELS), response())));
     oracle.defaults = tables;
-    CollisionAccess.GET.setChannels(Collisions.of(world), Channels.of(tables));
+    CollisionWorld.of(world).setChannels(Channels.of(tables));
   }
 
   /** Prefers an entity that it overlaps, for which a veto makes a difference. */

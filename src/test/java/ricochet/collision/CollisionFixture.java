@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.WorldFixture;
 import ricochet.event.Subscription;
 import ricochet.geometry.Shape;
@@ -17,7 +17,8 @@ import ricochet.spatial.internal.SpatialAccess;
 /** A bare world with a collision pass, whose events are recorded. */
 abstract class CollisionFixture extends WorldFixture {
   final Camera camera = SpatialAccess.GET.install(world, 640, 360);
-  final Collisions collisions = CollisionAccess.GET.install(world);
+  final CollisionWorld collisionWorld = CollisionWorld.install(world);
+  final Collisions collisions = Collisions.of(world);
   final List<CollisionEvent> events = new ArrayList<>();
   final Subscription recording = world.on(CollisionEvent.class, events::add);
 

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import ricochet.collision.internal.Channels;
-import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.Component;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -87,7 +86,7 @@ class FilterTest extends CollisionFixture {
 
   @Test
   void aChannelsFileGivesDefaultsThatACollidersOwnEntriesOverride() {
-    CollisionAccess.GET.setChannels(collisions, FILE);
+    collisionWorld.setChannels(FILE);
     assertThat(pass()).containsExactly("hit ball wall");
     ball.ignores("wall");
     assertThat(pass()).isEmpty();
@@ -95,7 +94,7 @@ class FilterTest extends CollisionFixture {
 
   @Test
   void aNameThatTheFileLacksIsRefusedWithTheNearestAndChangesNothing() {
-    CollisionAccess.GET.setChannels(collisions, FILE);
+    collisionWorld.setChannels(FILE);
     List<Runnable> calls =
         List.of(
             () -> ball.channel("wal"),
@@ -112,8 +111,7 @@ class FilterTest extends CollisionFixture {
   @Test
   void aFileThatLacksANameInUseIsNotApplied() {
     disc("ghost", 99, 0, 1);
-    assertThatThrownBy(() -> CollisionAccess.GET.setChannels(collisions, FILE))
-        .hasMessageContaining("ghost");
+    assertThatThrownBy(() -> collisionWorld.setChannels(FILE)).hasMessageContaining("ghost");
     assertThat(pass()).isEmpty();
   }
 }

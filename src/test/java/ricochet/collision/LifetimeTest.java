@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ricochet.collision.internal.CollisionAccess;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
@@ -102,7 +101,7 @@ class LifetimeTest extends CollisionFixture {
     assertThat(pass())
         .containsExactly(
             "end link0 link1 DESTROYED", "end link1 link2 DESTROYED", "end link2 link3 DESTROYED");
-    assertThat(CollisionAccess.GET.pairCount(collisions)).isZero();
+    assertThat(collisionWorld.pairCount()).isZero();
   }
 
   @Test

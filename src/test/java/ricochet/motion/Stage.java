@@ -12,7 +12,7 @@ import ricochet.collision.Contact;
 import ricochet.collision.Hit;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.WorldFixture;
@@ -42,7 +42,8 @@ abstract class Stage extends WorldFixture {
 
   Stage() {
     SpatialAccess.GET.install(world, 640, 360);
-    collisions = CollisionAccess.GET.install(world);
+    CollisionWorld.install(world);
+    collisions = Collisions.of(world);
   }
 
   /** The three kinds of body, each 16 pixels wide and high but for the narrower capsule. */

@@ -10,7 +10,7 @@ import ricochet.collision.OverlapBegin;
 import ricochet.collision.OverlapEnd;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.Component;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
@@ -118,6 +118,6 @@ class TileLayerTest extends Stage {
     CharacterMover mover = mover(15_000, 0);
     mover.moveBy(0, 1e6);
     assertAt(mover, 15_000, 999 * 16 - 8);
-    assertThat(CollisionAccess.GET.colliderCount(collisions)).isEqualTo(2);
+    assertThat(CollisionWorld.of(world).colliderCount()).isEqualTo(2);
   }
 }

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import processing.awt.PGraphicsJava2D;
 import processing.core.PApplet;
 import processing.core.PGraphics;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
@@ -46,7 +46,7 @@ public final class Easel {
     g.setSize(width, height);
     g.beginDraw();
     camera = SpatialAccess.GET.install(world, width, height);
-    CollisionAccess.GET.install(world);
+    CollisionWorld.install(world);
     renderer = new Renderer(sketch, new AssetFinder(folder));
     renderer.install(world);
   }

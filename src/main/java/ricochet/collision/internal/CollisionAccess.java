@@ -1,6 +1,5 @@
 package ricochet.collision.internal;
 
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.CastHit;
@@ -16,10 +15,8 @@ import ricochet.collision.Tile;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
-import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.internal.ContactResult;
-import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.TileGrid;
 import ricochet.internal.util.Friends;
 
@@ -88,21 +85,5 @@ public interface CollisionAccess {
 
   void setChannels(Collisions c, @Nullable Channels channels);
 
-  void checkNames(Collisions c, ColliderComponent collider);
-
   void deliver(Collisions c, CollisionEvent event);
-
-  int colliderCount(Collisions c);
-
-  int pairCount(Collisions c);
-
-  List<String> unusedChannels(Collisions c);
-
-  void setTracer(Collisions c, @Nullable Tracer tracer);
-
-  List<ColliderComponent> near(Collisions c, Bounds area);
-
-  Response strongestResponse(ColliderComponent collider);
-
-  void place(Collisions c, ColliderComponent collider, Placed out);
 }

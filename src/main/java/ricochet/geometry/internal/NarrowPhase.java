@@ -159,7 +159,8 @@ public final class NarrowPhase {
       return result == ShapeCast.Result.HIT;
     }
     // A short cut can round the other way at exactly the slop; the pieces themselves cannot.
-    return touch(a, b, PiecePairs.OneWayRule.ABOVE_NOW, out) || compound(a, b, PiecePairs.OneWayRule.ABOVE_NOW, out);
+    return touch(a, b, PiecePairs.OneWayRule.ABOVE_NOW, out)
+        || compound(a, b, PiecePairs.OneWayRule.ABOVE_NOW, out);
   }
 
   /**

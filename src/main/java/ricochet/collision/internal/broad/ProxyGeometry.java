@@ -49,7 +49,8 @@ public final class ProxyGeometry {
   /** Places a proxy that is not retired, with the trail that one-way tests need. */
   public Placed place(int proxy, Placed out) {
     // The first two cases read no collider, entity or transform: each would be a cache miss.
-    int form = proxies.flags[proxy] & (ProxyFlags.ROUND | ProxyFlags.PLAIN | ProxyFlags.SHAPE_STALE);
+    int form =
+        proxies.flags[proxy] & (ProxyFlags.ROUND | ProxyFlags.PLAIN | ProxyFlags.SHAPE_STALE);
     if ((form & ~ProxyFlags.PLAIN) == ProxyFlags.ROUND) {
       out.setCircle(proxies.x(proxy), proxies.y(proxy), proxies.reach(proxy));
     } else if (form == ProxyFlags.PLAIN) {

@@ -5,8 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Path;
 import java.util.List;
 import ricochet.collision.ColliderComponent;
-import ricochet.collision.Collisions;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.data.BadFileException;
 import ricochet.data.SceneTypes;
 import ricochet.data.internal.text.JsonWriter;
@@ -34,11 +33,11 @@ public final class SceneFile {
     WorldContext.of(world).checkThread();
     TypeCatalog catalog = new TypeCatalog(Check.given(types, "The SceneTypes"));
     SceneReader scene = new SceneReader(file, text(file), catalog);
-    Collisions collisions = Collisions.of(world);
+    CollisionWorld collisions = CollisionWorld.of(world);
     scene.fill(
         part -> {
           if (part instanceof ColliderComponent collider) {
-            CollisionAccess.GET.checkNames(collisions, collider);
+            collisions.checkNames(collider);
           }
         });
     new SceneSpawner(scene, catalog, world).place();

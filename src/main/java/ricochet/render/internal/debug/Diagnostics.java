@@ -10,8 +10,7 @@ import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import processing.core.PConstants;
-import ricochet.collision.Collisions;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.Stage;
 import ricochet.ecs.internal.WorldContext;
@@ -90,9 +89,9 @@ public final class Diagnostics {
     }
     List<Row> rows = new ArrayList<>(times);
     rows.add(new Row("entities", String.valueOf(world.entityCount())));
-    Collisions collisions = Collisions.of(world);
-    rows.add(new Row("colliders", String.valueOf(CollisionAccess.GET.colliderCount(collisions))));
-    rows.add(new Row("near pairs", String.valueOf(CollisionAccess.GET.pairCount(collisions))));
+    CollisionWorld collisions = CollisionWorld.of(world);
+    rows.add(new Row("colliders", String.valueOf(collisions.colliderCount())));
+    rows.add(new Row("near pairs", String.valueOf(collisions.pairCount())));
     watches.forEach((name, value) -> rows.add(new Row(name, String.valueOf(value.get()))));
     return rows;
   }

@@ -3,7 +3,7 @@ package ricochet.render.internal.debug;
 import java.util.List;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.World;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
@@ -36,16 +36,18 @@ public final class Overlay {
   private static final double BARB = 5;
 
   private final Collisions collisions;
+  private final CollisionWorld collisionWorld;
   private final Traces traces;
   private final Placed placed = new Placed();
 
   public Overlay(World world) {
     collisions = Collisions.of(world);
+    collisionWorld = CollisionWorld.of(world);
     traces = new Traces(world);
   }
 
   public void setTracing(boolean on) {
-    CollisionAccess.GET.setTracer(collisions, on ? traces : null);
+    collisionWorld.setTracer(on ? traces : null);
     if (!on) {
       traces.clear();
     }
@@ -55,7 +57,7 @@ public final class Overlay {
     canvas.pen.ink(VEIL, Colors.NONE, 0);
     canvas.pen.rect(0, 0, canvas.g.width, canvas.g.height);
     Bounds view = canvas.camera.covering(canvas.g.width, canvas.g.height);
-    for (ColliderComponent collider : CollisionAccess.GET.near(collisions, view)) {
+    for (ColliderComponent collider : collisionWorld.near(view)) {
       drawCollider(canvas, collider, view);
     }
     traces.show(mark -> drawMark(canvas, mark));
@@ -63,29 +65,29 @@ public final class Overlay {
 
   /** Names the colliders at a point of the world, without that query showing up itself. */
   public List<String> namesAt(Vec2 point) {
-    CollisionAccess.GET.setTracer(collisions, null);
+    collisionWorld.setTracer(null);
     try {
       return collisions.at(point).stream()
           .map(collider -> collider.entity() + ", channel \"" + collider.channel() + "\"")
           .toList();
     } finally {
-      CollisionAccess.GET.setTracer(collisions, traces);
+      collisionWorld.setTracer(traces);
     }
   }
 
   public List<String> unusedChannels() {
-    return CollisionAccess.GET.unusedChannels(collisions);
+    return collisionWorld.unusedChannels();
   }
 
   private void drawCollider(Canvas canvas, ColliderComponent collider, Bounds view) {
     int color =
-        switch (CollisionAccess.GET.strongestResponse(collider)) {
+        switch (collisionWorld.strongestResponse(collider)) {
           case BLOCK -> BLOCK;
           case OVERLAP -> OVERLAP;
           case IGNORE -> IGNORE;
         };
     canvas.pen.ink(Colors.NONE, color, WEIGHT);
-    CollisionAccess.GET.place(collisions, collider, placed);
+    collisionWorld.place(collider, placed);
     TileGrid grid = placed.grid();
     if (grid != null) {
       drawTiles(canvas, grid, view);

@@ -9,9 +9,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import ricochet.collision.Collisions;
 import ricochet.collision.internal.Channels;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.data.BadFileException;
 
 class SceneFaultsTest extends SceneHarness {
@@ -88,8 +87,7 @@ class SceneFaultsTest extends SceneHarness {
   @ParameterizedTest(name = "{index}: {2}")
   @MethodSource("faults")
   void aBadSceneGivesFileLineCauseAndFixAndLoadsNothing(String json, int line, String words) {
-    CollisionAccess.GET.setChannels(
-        Collisions.of(after.world()), Channels.of(Map.of("rock", Map.of())));
+    CollisionWorld.of(after.world()).setChannels(Channels.of(Map.of("rock", Map.of())));
     assertThatThrownBy(() -> load(json))
         .isInstanceOf(BadFileException.class)
         .hasMessageContainingAll("scene.json, line " + line + ": ", words);
