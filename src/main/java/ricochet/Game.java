@@ -256,13 +256,18 @@ public final class Game extends CollisionOwner implements Participant {
   }
 
   /**
-   * Returns a hash of the game's state and of all events so far. Two runs with the same seed and
-   * input agree on it at every step, on any JVM.
+   * Returns a hash of part of the game's state. Two runs with the same seed and input agree on it
+   * at every step, on any JVM, and its algorithm never changes. Equal hashes do not prove equal
+   * games; a recording has a fuller hash of its own.
    *
-   * <p>It covers ids, names, tags, transforms, velocities, colliders, tiles, the match, and the
-   * primitive, {@code String}, enum and {@code Vec2} fields of your own actors, components and
-   * mode. It leaves out drawables and {@code transient} fields, so mark as {@code transient}
-   * whatever {@code paint} changes.
+   * <p>It covers ids, names, tags, transforms, velocities, tiles, the match, each collider's size,
+   * offset and channel, and the primitive, {@code String}, enum and {@code Vec2} fields of your own
+   * actors, components and mode. It also covers every contact so far, and the class name of every
+   * other event, sounds too.
+   *
+   * <p>It leaves out kinds of shape, responses, timers, the random source, systems, controllers,
+   * arrays, collections, the camera, drawables and {@code transient} fields. Mark as {@code
+   * transient} whatever {@code paint} changes.
    */
   public long stateHash() {
     simulation.engine.guard.checkThread();

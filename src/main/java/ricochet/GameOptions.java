@@ -61,8 +61,24 @@ public final class GameOptions {
    * sketch's; a step that differs throws {@link ricochet.data.ReplayDivergedException}.
    */
   public GameOptions withReplay(String file) {
+    return withReplay(file, /* inputsOnly= */ false);
+  }
+
+  /**
+   * Plays a replay as {@link #withReplay} does, but compares none of its hashes, so that it plays
+   * on in a game that has changed.
+   */
+  public GameOptions withReplayInputs(String file) {
+    return withReplay(file, /* inputsOnly= */ true);
+  }
+
+  private GameOptions withReplay(String file, boolean inputsOnly) {
     Check.name(file, "The replay's file");
-    return with(s -> s.replay = file);
+    return with(
+        s -> {
+          s.replay = file;
+          s.inputsOnly = inputsOnly;
+        });
   }
 
   private GameOptions with(Consumer<Settings> change) {

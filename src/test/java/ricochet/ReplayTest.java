@@ -90,7 +90,8 @@ class ReplayTest {
     assertThatThrownBy(() -> changed.step(200))
         .isInstanceOfSatisfying(
             ReplayDivergedException.class, e -> assertThat(e.step()).isEqualTo(180))
-        .hasMessageContainingAll("at step 180", "agreed at step 120", "millis()", "HashSet");
+        .hasMessageContainingAll(
+            "at step 180", "differs in positions.", "agreed at step 120", "millis()", "HashSet");
     assertThat(changed.isReplaying()).isFalse();
   }
 
@@ -139,7 +140,7 @@ class ReplayTest {
     game.saveReplay(file());
 
     Game again = new Game(new GameOptions().withReplay(file()));
-    again.step(389_999);
+    again.step(Replay.MOST_ENTRIES - 10_001);
     assertThat(again.isReplaying()).isTrue();
     again.step(1);
     assertThat(again.isReplaying()).isFalse();
@@ -152,6 +153,30 @@ class ReplayTest {
     game.step(200);
     assertThat(game.isReplaying()).isFalse();
     assertThat(game.stateHash()).isEqualTo(play(walk(new GameOptions(), 9)));
+  }
+
+  @Test
+  void aReplayOfVersionTwoStillPlays() {
+    Game game = walk(new GameOptions().withReplay(frozen(2)), 9);
+    game.step(200);
+    assertThat(game.isReplaying()).isFalse();
+    assertThat(game.stateHash()).isEqualTo(play(walk(new GameOptions(), 9)));
+  }
+
+  @Test
+  void theInputsOfEitherVersionPlayInAChangedGame() {
+    for (int version = 1; version <= 2; version++) {
+      Game checked = walk(new GameOptions().withReplay(frozen(version)), 10);
+      assertThatThrownBy(() -> checked.step(200)).isInstanceOf(ReplayDivergedException.class);
+      Game game = walk(new GameOptions().withReplayInputs(frozen(version)), 10);
+      game.step(200);
+      assertThat(game.isReplaying()).isFalse();
+      assertThat(game.stateHash()).isEqualTo(play(walk(new GameOptions(), 10)));
+    }
+  }
+
+  private static String frozen(int version) {
+    return "src/test/resources/ricochet/data/walk-v" + version + ".replay";
   }
 
   @Test

@@ -147,6 +147,18 @@ class SketchReplayTest {
   }
 
   @Test
+  void theTestKitPlaysTheInputsOfAReplayThatDiverges() {
+    Path file = folder.resolve("run.replay");
+    TestGame.start(new Sketch()).step(9).saveReplay(file);
+    TestGame checked = TestGame.startReplay(new Sketch(), folder, file);
+    checked.state().addScore(1);
+    assertThatThrownBy(checked::finishReplay).hasMessageContaining("differs in score");
+    TestGame unchecked = TestGame.startReplayInputs(new Sketch(), folder, file);
+    unchecked.state().addScore(1);
+    assertThat(unchecked.finishReplay().game().stepCount()).isEqualTo(9);
+  }
+
+  @Test
   void aCrashLeavesAFileOnlyWhereThereIsAWindow() {
     TestGame test = TestGame.start(new Sketch(), folder);
     test.game().after(0, () -> test.only(Actor.class));

@@ -71,6 +71,9 @@ final class RunCommand implements Callable<Integer> {
       description = "Play a replay to its end, or to --steps, and fail if it diverges.")
   @Nullable Path replay;
 
+  @Option(names = "--inputs-only", description = "Play the replay's input without its checks.")
+  boolean inputsOnly;
+
   @Override
   public Integer call() {
     if (steps != null && steps < 0) {
@@ -81,13 +84,17 @@ final class RunCommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(), "A replay has its own seed and keys. Leave out --seed and --keys.");
     }
+    if (inputsOnly && replay == null) {
+      throw new ParameterException(
+          spec.commandLine(), "--inputs-only needs a replay to play. Add --replay FILE.");
+    }
     KeyScript script = KeyScript.load(keys == null ? "" : keys);
     CompiledSketch compiled = SketchCompiler.compile(sketch);
     if (!headless && !Display.works()) {
       fallBackToHeadless(compiled);
     }
     Launch launch = new Launch().setOverlay(overlay).setLockstep(keys != null || stops());
-    launch.setHashesState(record != null);
+    launch.setHashesState(record != null).setInputsOnly(inputsOnly);
     long limit = limit(script);
     if (replay != null) {
       long length = launch.prepareReplay(compiled.constructor().getDeclaringClass(), replay);

@@ -7,13 +7,31 @@ import ricochet.internal.util.Digest;
 
 /** Random numbers that are the same for the same seed on every run and JVM. */
 public final class RandomSource {
-  // The algorithm of Random is fixed by its specification.
-  private final Random random;
+  /** The algorithm of Random is fixed by its specification, but its state cannot be read. */
+  private static final class CountingRandom extends Random {
+    private static final long serialVersionUID = 1;
+
+    /** With the seed, this settles the state. Replays hash it. */
+    @SuppressWarnings("UnusedVariable") // EngineState reads it by name.
+    long draws;
+
+    CountingRandom(long seed) {
+      super(seed);
+    }
+
+    @Override
+    protected int next(int bits) {
+      draws++;
+      return super.next(bits);
+    }
+  }
+
+  private final CountingRandom random;
 
   /** Creates a source of its own, such as one for effects that must not disturb the game's. */
   public RandomSource(long seed) {
     // Random's first values are nearly equal for small seeds, so the seed is scrambled.
-    random = new Random(new Digest().add(seed).add(seed).value());
+    random = new CountingRandom(new Digest().add(seed).add(seed).value());
   }
 
   /** Returns a number from {@code low} up to but excluding {@code high}; {@code low} if equal. */

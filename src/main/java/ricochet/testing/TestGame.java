@@ -104,7 +104,18 @@ public final class TestGame implements Participant, AutoCloseable {
    * @throws ricochet.data.BadFileException if the file is bad, or is another sketch's
    */
   public static TestGame startReplay(PApplet sketch, Path folder, Path replay) {
-    Launch launch = new Launch();
+    return startReplay(sketch, folder, replay, new Launch());
+  }
+
+  /**
+   * Starts a replay as {@link #startReplay} does, but compares none of its hashes, so that it plays
+   * on in a game that has changed.
+   */
+  public static TestGame startReplayInputs(PApplet sketch, Path folder, Path replay) {
+    return startReplay(sketch, folder, replay, new Launch().setInputsOnly(true));
+  }
+
+  private static TestGame startReplay(PApplet sketch, Path folder, Path replay, Launch launch) {
     launch.prepareReplay(
         Check.given(sketch, "The sketch").getClass(), Check.given(replay, "The replay"));
     return new TestGame(sketch, Check.given(folder, "The folder"), launch);

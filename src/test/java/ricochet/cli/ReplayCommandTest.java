@@ -45,6 +45,14 @@ class ReplayCommandTest {
         .contains("diverged at step 120", "usual causes")
         .doesNotContain("crashed");
 
+    Path renewed = folder.resolve("renewed.replay");
+    Result unchecked =
+        launch("run", sketch, "--headless", "--replay", file, "--inputs-only", "--record", renewed);
+    assertThat(unchecked.lastLine()).startsWith("steps=700 phase=playing score=30 ");
+    assertThat(launch("run", sketch, "--headless", "--replay", renewed).lastLine())
+        .isEqualTo(unchecked.lastLine());
+    assertThat(launch("run", sketch, "--inputs-only").err()).contains("Add --replay");
+
     edit(file, "sketch Tiny", "sketch Pong");
     Result other = launch("run", sketch, "--headless", "--replay", file);
     assertThat(other.status()).isEqualTo(1);

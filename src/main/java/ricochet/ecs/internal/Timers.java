@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Countdown;
 import ricochet.event.internal.Guard;
 import ricochet.internal.util.Check;
+import ricochet.internal.util.Digest;
 
 /** A game's timers. They count unpaused steps, and fire by due step and then by creation. */
 public final class Timers {
@@ -119,6 +120,14 @@ public final class Timers {
   /** Returns the number of running timers. */
   public int size() {
     return queue.size() - cancelled;
+  }
+
+  /** Adds when each running timer fires next, and how often. Stored replays hash this. */
+  public void digest(Digest digest) {
+    queue.stream()
+        .filter(alarm -> alarm.active)
+        .sorted(queue.comparator())
+        .forEach(alarm -> digest.add(alarm.due - now).addReal(alarm.repeats ? alarm.period : -1));
   }
 
   /** A sketch's 0.1 is the float 0.100000001, whose last digits would make a timer drift. */

@@ -17,9 +17,12 @@ public final class EventQueue {
 
   private record Addressed(Audience to, Object event) {}
 
+  private record Cosmetic(Object event) {}
+
   private final Guard guard;
   private final Audience everyone;
   private final Digest history = new Digest();
+  private final Digest gameplayHistory = new Digest();
   private final ArrayDeque<Object> waiting = new ArrayDeque<>();
   private boolean draining;
   private long count;
@@ -61,12 +64,23 @@ public final class EventQueue {
   /** Counts an event that does not pass through the queue; {@code mark} identifies it. */
   public void note(long mark) {
     history.add(mark);
+    gameplayHistory.add(mark);
     count++;
   }
 
   /** Returns a hash of all events so far, whether or not anyone heard them. */
   public long history() {
     return history.value();
+  }
+
+  /** Returns a hash like {@link #history}, but without cosmetic events or any class's name. */
+  public long gameplayHistory() {
+    return gameplayHistory.value();
+  }
+
+  /** Posts an event that only tells of looks or sound, and so cannot make a replay diverge. */
+  public void postCosmetic(Object event) {
+    post(new Cosmetic(event));
   }
 
   /** Returns the number of events so far. */
@@ -79,12 +93,20 @@ public final class EventQueue {
     Set<String> lastTypes = null;
     while (!waiting.isEmpty()) {
       Object event = waiting.remove();
-      if (event instanceof Addressed addressed) {
+      boolean bearsOnPlay = true;
+      if (event instanceof Cosmetic cosmetic) {
+        event = cosmetic.event();
+        bearsOnPlay = false;
+      } else if (event instanceof Addressed addressed) {
         event = addressed.event();
         addressed.to().deliver(event);
       }
       // A lambda's class has another name in every run.
-      note(event.getClass().isHidden() ? 0 : event.getClass().getName().hashCode());
+      history.add(event.getClass().isHidden() ? 0 : event.getClass().getName().hashCode());
+      if (bearsOnPlay) {
+        gameplayHistory.add(0);
+      }
+      count++;
       everyone.deliver(event);
       // What waits counts too, or handlers that post many each would fill the heap first.
       long left = --allowed - waiting.size();

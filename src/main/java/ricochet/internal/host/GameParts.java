@@ -39,7 +39,7 @@ public final class GameParts {
     simulation =
         new Simulation(
             engine,
-            AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::post, audible),
+            AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::postCosmetic, audible),
             opening,
             screen::install);
     files = new GameFiles(finder, simulation, screen);
@@ -68,7 +68,9 @@ public final class GameParts {
     String name = sketch == null || launch.blank() ? Replay.NO_SKETCH : Names.of(sketch.getClass());
     // The launcher's replay is for the sketch's first game only.
     Path file = launch.game() == null ? launch.replay() : null;
+    boolean inputsOnly = launch.inputsOnly();
     if (file == null && settings.replay != null) {
+      inputsOnly = settings.inputsOnly;
       file = files.find(settings.replay);
     }
     Replay replay = file == null ? null : ReplayReader.read(file, name);
@@ -96,7 +98,8 @@ public final class GameParts {
         sketch.noiseSeed(setup.setupSeed());
       }
     }
-    return new Opening(setup, launch.hashesState() || settings.recording != null, file, replay);
+    return new Opening(
+        setup, launch.hashesState() || settings.recording != null, file, replay, inputsOnly);
   }
 
   /** From the sketch's own chance, so that a sketch that called {@code randomSeed} repeats. */

@@ -33,6 +33,7 @@ public final class Launch {
   private boolean lockstep;
   private boolean blank;
   private boolean hashesState;
+  private boolean inputsOnly;
   private long lastStep = Long.MAX_VALUE;
   private OptionalLong setupSeed = OptionalLong.empty();
   private int replayWidth;
@@ -93,6 +94,11 @@ public final class Launch {
     return hashesState;
   }
 
+  /** Returns whether the replay plays without its checks. */
+  public boolean inputsOnly() {
+    return inputsOnly;
+  }
+
   /** Returns the step after which frames run no more. */
   public long lastStep() {
     return lastStep;
@@ -148,6 +154,11 @@ public final class Launch {
 
   public Launch setHashesState(boolean hashesState) {
     this.hashesState = hashesState;
+    return this;
+  }
+
+  public Launch setInputsOnly(boolean inputsOnly) {
+    this.inputsOnly = inputsOnly;
     return this;
   }
 

@@ -12,6 +12,7 @@ public final class Settings implements Cloneable {
   public int width = 640;
   public int height = 360;
   public @Nullable String replay;
+  public boolean inputsOnly;
   public @Nullable String recording;
 
   @Override

@@ -102,6 +102,11 @@ public final class Simulation implements Replayable {
     return director.current();
   }
 
+  @Override
+  public @Nullable Channels channels() {
+    return channels;
+  }
+
   public long stateHash() {
     return StateHash.of(director.current());
   }

@@ -9,6 +9,11 @@ import ricochet.data.internal.replay.Replay;
  *
  * @param hashesState whether the periodic hashes cover the state, and not only the events
  * @param file the replay's, if there is one
+ * @param inputsOnly whether the replay plays without its checks
  */
 public record Opening(
-    Replay.Setup setup, boolean hashesState, @Nullable Path file, @Nullable Replay replay) {}
+    Replay.Setup setup,
+    boolean hashesState,
+    @Nullable Path file,
+    @Nullable Replay replay,
+    boolean inputsOnly) {}

@@ -2,10 +2,13 @@ package ricochet.internal.replay;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import ricochet.data.ReplayDivergedException;
@@ -20,6 +23,7 @@ public final class Playback {
       """
       The usual causes:
       - The game, its files or Ricochet changed. If that was meant, record it again.
+        To watch it all the same, play it with --inputs-only, withReplayInputs or startReplayInputs.
       - The game reads a clock: millis(), frameRate, the date. Use world().time() and timers.
       - It takes chance from Math.random(), new Random(), or random() in a field of the sketch. Use rng().
       - It loops over a HashSet or HashMap of objects. Use LinkedHashSet or LinkedHashMap.
@@ -28,6 +32,7 @@ public final class Playback {
 
   private final Path file;
   private final Replay replay;
+  private final boolean inputsOnly;
   private final Replayable simulation;
   private final Engine engine;
   private final PeekingIterator<Replay.StepInput> inputs;
@@ -43,10 +48,11 @@ public final class Playback {
   private boolean inFrame;
   private long owed; // steps that the recorded frames have run and the clock has not
 
-  Playback(Path file, Replay replay, Replayable simulation, Engine engine) {
+  Playback(Path file, Replay replay, boolean inputsOnly, Replayable simulation, Engine engine) {
     this.engine = engine;
     this.file = file;
     this.replay = replay;
+    this.inputsOnly = inputsOnly;
     this.simulation = simulation;
     inputs = Iterators.peekingIterator(replay.inputs().iterator());
     cues = Iterators.peekingIterator(replay.cues().iterator());
@@ -117,10 +123,10 @@ public final class Playback {
     if (over || threw) {
       return;
     }
-    if (check != null) {
-      long hash = check.wholeState() ? StateHash.of(simulation.level()) : engine.events.history();
-      if (hash != check.hash()) {
-        throw diverged(check.wholeState() ? "the state differs" : "the events differ");
+    if (check != null && !inputsOnly) {
+      if (check.hash().value() != (check.wholeState() ? stateHash().value() : eventHash())) {
+        throw diverged(
+            check.wholeState() ? "the state differs" + where(check.hash()) : "the events differ");
       }
       agreed = step;
     }
@@ -154,12 +160,12 @@ public final class Playback {
     if (over) {
       return;
     }
-    if (stepsLeft() > 0) {
+    if (stepsLeft() > 0 && !inputsOnly) {
       throw diverged("the sketch has stopped, but the replay goes on to step " + replay.steps());
     }
     // The recording ended after its last step, or after what the sketch went on to do.
     if (!lastHashSeen && !hasLastHash()) {
-      throw diverged("the last state differs");
+      throw diverged("the last state differs" + where(replay.hash().orElseThrow()));
     }
     over = true;
   }
@@ -183,7 +189,32 @@ public final class Playback {
   }
 
   private boolean hasLastHash() {
-    return replay.hash().isEmpty() || replay.hash().getAsLong() == StateHash.of(simulation.level());
+    return inputsOnly
+        || replay.hash().isEmpty()
+        || replay.hash().get().value() == stateHash().value();
+  }
+
+  private Replay.Hash stateHash() {
+    return replay.version() == 1
+        ? new Replay.Hash(StateHash.of(simulation.level()))
+        : GameplayHash.of(simulation.level(), simulation.channels());
+  }
+
+  private long eventHash() {
+    return replay.version() == 1 ? engine.events.history() : engine.events.gameplayHistory();
+  }
+
+  /** Names the topics whose sub-hashes differ, if any do. */
+  private String where(Replay.Hash recorded) {
+    List<Integer> now = stateHash().topics();
+    List<Replay.Topic> topics = List.of(Replay.Topic.values());
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < now.size(); i++) {
+      if (!now.get(i).equals(recorded.topics().get(i))) {
+        names.add(Ascii.toLowerCase(topics.get(i).name()));
+      }
+    }
+    return names.isEmpty() ? "" : " in " + String.join(", ", names);
   }
 
   private ReplayDivergedException diverged(String how) {

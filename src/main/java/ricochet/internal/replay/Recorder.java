@@ -2,8 +2,9 @@ package ricochet.internal.replay;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import ricochet.data.internal.replay.Replay;
 import ricochet.input.internal.Sample;
 
@@ -20,15 +21,21 @@ public final class Recorder {
 
   private static final int MOST_CUES_PAST_FULL = 5000;
 
+  /** Shared, since it follows nearly every move of the pointer. */
+  private static final Replay.Frames ONE_STEP = new Replay.Frames(1, 1);
+
   private final Replay.Setup setup;
   private final boolean wholeState;
-  private final LongSupplier stateHash;
-  private final LongSupplier checkHash;
+  private final Supplier<Replay.Hash> stateHash;
+  private final LongSupplier eventHash;
   private final List<Replay.StepInput> inputs = new ArrayList<>();
   private final List<Replay.Cue> cues = new ArrayList<>();
 
   /** The hashes after each multiple of {@link #interval}, which doubles whenever they are full. */
   private final long[] checks = new long[MOST_CHECKS];
+
+  /** In their place, if whole states are hashed. */
+  private final Replay.Hash[] states = new Replay.Hash[MOST_CHECKS];
 
   private long interval = FIRST_INTERVAL;
   private long steps;
@@ -47,16 +54,20 @@ public final class Recorder {
   private boolean full;
 
   /** Present once recording has ended. */
-  private OptionalLong lastHash = OptionalLong.empty();
+  private Optional<Replay.Hash> lastHash = Optional.empty();
 
   /**
    * With {@code wholeState} the checks hash the state; otherwise the events, which costs nothing.
    */
-  Recorder(Replay.Setup setup, boolean wholeState, LongSupplier stateHash, LongSupplier eventHash) {
+  Recorder(
+      Replay.Setup setup,
+      boolean wholeState,
+      Supplier<Replay.Hash> stateHash,
+      LongSupplier eventHash) {
     this.setup = setup;
     this.wholeState = wholeState;
     this.stateHash = stateHash;
-    checkHash = wholeState ? stateHash : eventHash;
+    this.eventHash = eventHash;
   }
 
   synchronized void input(Sample sample) {
@@ -92,10 +103,16 @@ public final class Recorder {
     steps++;
     frameSteps += byClock && frameSteps >= 0 ? 1 : 0;
     if (steps % interval == 0) {
-      checks[(int) (steps / interval) - 1] = checkHash.getAsLong();
+      int index = (int) (steps / interval) - 1;
+      if (wholeState) {
+        states[index] = stateHash.get();
+      } else {
+        checks[index] = eventHash.getAsLong();
+      }
       if (steps / interval == MOST_CHECKS) {
         for (int i = 0; i < MOST_CHECKS / 2; i++) {
           checks[i] = checks[2 * i + 1];
+          states[i] = states[2 * i + 1];
         }
         interval *= 2;
       }
@@ -143,7 +160,7 @@ public final class Recorder {
   /** Takes the last hash now, and keeps nothing more. */
   synchronized void end() {
     if (!hasEnded()) {
-      lastHash = OptionalLong.of(stateHash.getAsLong());
+      lastHash = Optional.of(stateHash.get());
     }
   }
 
@@ -160,20 +177,22 @@ public final class Recorder {
     allCues.addAll(heard);
     List<Replay.Checkpoint> kept = new ArrayList<>();
     for (long step = interval; step <= (unchecked ? steps - 1 : steps); step += interval) {
-      kept.add(new Replay.Checkpoint(step, wholeState, checks[kept.size()]));
+      Replay.Hash hash = wholeState ? states[kept.size()] : new Replay.Hash(checks[kept.size()]);
+      kept.add(new Replay.Checkpoint(step, wholeState, hash));
     }
     return new Replay(
+        Replay.VERSION,
         setup,
         inputs.stream().filter(input -> input.step() <= steps).toList(),
         allCues,
         kept,
         steps,
-        unchecked ? OptionalLong.empty() : OptionalLong.of(lastHash.orElseGet(stateHash)));
+        unchecked ? Optional.empty() : Optional.of(lastHash.orElseGet(stateHash)));
   }
 
   private void closeRun() {
     if (runLength > 0) {
-      cues.add(new Replay.Frames(runSteps, runLength));
+      cues.add(runSteps == 1 && runLength == 1 ? ONE_STEP : new Replay.Frames(runSteps, runLength));
       runLength = 0;
     }
   }

@@ -1,6 +1,8 @@
 package ricochet.internal.replay;
 
+import org.jspecify.annotations.Nullable;
 import ricochet.actor.RunningLevel;
+import ricochet.collision.internal.Channels;
 
 /** What a replay needs of the loop, which lies above this package and calls it in every step. */
 public interface Replayable {
@@ -9,6 +11,9 @@ public interface Replayable {
 
   /** Returns the open level. */
   RunningLevel level();
+
+  /** Returns the channels file in use, if any. */
+  @Nullable Channels channels();
 
   /** Gives the screen a size, in pixels. */
   void resize(int width, int height);

@@ -39,12 +39,14 @@ public final class Replays {
         new Recorder(
             opening.setup(),
             wholeState,
-            () -> StateHash.of(simulation.level()),
-            engine.events::history);
+            () -> GameplayHash.of(simulation.level(), simulation.channels()),
+            engine.events::gameplayHistory);
     Path file = opening.file();
     Replay replay = opening.replay();
     playback =
-        file == null || replay == null ? null : new Playback(file, replay, simulation, engine);
+        file == null || replay == null
+            ? null
+            : new Playback(file, replay, opening.inputsOnly(), simulation, engine);
   }
 
   /** Returns the playback until it is over. */

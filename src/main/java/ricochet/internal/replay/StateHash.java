@@ -22,10 +22,11 @@ import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 
 /**
- * Hashes what a game's future depends on, and nothing that only changes how it looks.
+ * The hash of {@code Game.stateHash}, the launcher's last line and replays of version 1. New
+ * recordings use {@link GameplayHash}.
  *
- * <p>Stored replays hold these hashes, so what goes in is part of their format. That is why our own
- * classes are read through their public values, and only the game's classes by their fields.
+ * <p>Programs and stored replays hold these hashes, so the algorithm never changes. That is why our
+ * own classes are read through their public values, and only the game's classes by their fields.
  */
 public final class StateHash {
   /** A class's plain fields, by name and then from subclass to superclass. */

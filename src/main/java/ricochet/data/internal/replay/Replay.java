@@ -1,29 +1,34 @@
 package ricochet.data.internal.replay;
 
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import ricochet.input.Keys;
 
 /**
  * All that reached a game from outside, and the hashes that it had. Steps count from 1.
  *
+ * @param version the format's, which also says which algorithm made the hashes
  * @param inputs what the game's steps saw, in order
  * @param cues what the sketch around the game saw, in order; empty if there was no sketch
  * @param checks in order of step
  * @param hash the state hash at the end; none after a crash, so that a mended game passes
  */
 public record Replay(
+    int version,
     Setup setup,
     List<StepInput> inputs,
     List<Cue> cues,
     List<Checkpoint> checks,
     long steps,
-    OptionalLong hash) {
+    Optional<Hash> hash) {
   /** The newest format, and the one that is written. */
-  public static final int VERSION = 1;
+  public static final int VERSION = 2;
 
-  /** The most inputs, cues and checks, taken together. */
-  public static final int MOST_ENTRIES = 400_000;
+  /** What a file of version 2 calls its hash. */
+  public static final String HASH_NAME = "gameplay";
+
+  /** The most inputs, cues and checks, taken together. A moving pointer takes three a frame. */
+  public static final int MOST_ENTRIES = 2_400_000;
 
   /** The name of the sketch of a game that has none. No class can have it. */
   public static final String NO_SKETCH = "-";
@@ -70,5 +75,27 @@ public record Replay(
   public record WindowCue(int width, int height) implements Cue {}
 
   /** The hash after a step: of the whole state, or only of the events so far. */
-  public record Checkpoint(long step, boolean wholeState, long hash) {}
+  public record Checkpoint(long step, boolean wholeState, Hash hash) {}
+
+  /**
+   * A hash of the game.
+   *
+   * @param topics 16 bits for each {@link Topic}; none in version 1, or for the events alone
+   */
+  public record Hash(long value, List<Integer> topics) {
+    public Hash(long value) {
+      this(value, List.of());
+    }
+  }
+
+  /** What each sub-hash covers, in the file's order. A divergence calls them by these names. */
+  public enum Topic {
+    POSITIONS,
+    SCORE,
+    CHANCE,
+    EVENTS,
+    TIMERS,
+    COLLIDERS,
+    OBJECTS
+  }
 }

@@ -7,7 +7,7 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import ricochet.data.BadFileException;
 import ricochet.data.internal.text.TextFile;
 import ricochet.data.internal.text.Tidy;
@@ -16,7 +16,8 @@ import ricochet.input.Keys;
 
 /** Reads replays. The format and its limits are described in docs/replays.md. */
 public final class ReplayReader {
-  private static final int LARGEST_MEBIBYTES = 16;
+  private static final int LARGEST_MEBIBYTES = 96;
+  private static final int MOST_ENTRIES_IN_VERSION_1 = 400_000;
   private static final long MOST_STEPS = Integer.MAX_VALUE;
   private static final List<String> INPUTS = List.of("down", "up", "pointer", "wheel", "screen");
   private static final List<String> LINES =
@@ -26,6 +27,7 @@ public final class ReplayReader {
   private final List<Replay.StepInput> inputs = new ArrayList<>();
   private final List<Replay.Cue> cues = new ArrayList<>();
   private final List<Replay.Checkpoint> checks = new ArrayList<>();
+  private long version;
   private long lastInput;
   private long lastCheck;
   private long framedSteps;
@@ -97,7 +99,7 @@ public final class ReplayReader {
       throw words.fault(
           "This is not a replay: it does not begin with \"ricochet-replay\". Make one with --record.");
     }
-    long version = words.whole("the version", 1, Long.MAX_VALUE);
+    version = words.whole("the version", 1, Long.MAX_VALUE);
     if (version > Replay.VERSION) {
       throw words.fault(
           "This replay has version %s, but this Ricochet reads up to %s. Update Ricochet."
@@ -112,8 +114,13 @@ public final class ReplayReader {
     long setupSeed = words.whole("the second seed", Long.MIN_VALUE, Long.MAX_VALUE);
     double rate = heading("rate").real("the step rate", 1, 10_000);
     heading("screen");
-    return new Replay.Setup(
-        composed(sketch), seed, setupSeed, rate, size("the width"), size("the height"));
+    Replay.Setup setup =
+        new Replay.Setup(
+            composed(sketch), seed, setupSeed, rate, size("the width"), size("the height"));
+    if (version > 1) {
+      heading("hash").choice("the hash's name", List.of(Replay.HASH_NAME));
+    }
+    return setup;
   }
 
   private void step() {
@@ -135,6 +142,14 @@ public final class ReplayReader {
   private void frames() {
     do {
       String word = words.word("the frames");
+      int at = word.indexOf('@');
+      if (version > 1 && at >= 0) {
+        add(
+            cues,
+            ReplayWriter.plainMove(
+                whole(word.substring(0, at), "x"), whole(word.substring(at + 1), "y")));
+        continue;
+      }
       int star = word.indexOf('*');
       long steps =
           words.whole(star < 0 ? word : word.substring(0, star), "a frame's steps", 0, MOST_STEPS);
@@ -169,19 +184,23 @@ public final class ReplayReader {
 
   private void check(boolean wholeState) {
     lastCheck = words.whole("the step", lastCheck + 1, MOST_STEPS);
-    add(checks, new Replay.Checkpoint(lastCheck, wholeState, hash(words.word("the hash"))));
+    add(
+        checks,
+        new Replay.Checkpoint(lastCheck, wholeState, hash(words.word("the hash"), wholeState)));
   }
 
   private Replay end(Replay.Setup setup) {
     long least = Math.max(framedSteps, Math.max(lastInput, lastCheck));
     long steps = words.whole("the last step", least, MOST_STEPS);
     String ending = words.keyword("the last hash");
-    OptionalLong hash =
-        ending.equals("crash") ? OptionalLong.empty() : OptionalLong.of(hash(ending));
+    Optional<Replay.Hash> hash =
+        ending.equals("crash")
+            ? Optional.empty()
+            : Optional.of(hash(ending, /* wholeState= */ true));
     if (words.nextLine()) {
       throw words.fault("There is more after the \"end\" line. Keep one replay in a file.");
     }
-    return new Replay(setup, inputs, cues, checks, steps, hash);
+    return new Replay((int) version, setup, inputs, cues, checks, steps, hash);
   }
 
   private WordScanner heading(String name) {
@@ -197,9 +216,9 @@ public final class ReplayReader {
   }
 
   private <T> void add(List<T> track, T entry) {
-    if (inputs.size() + cues.size() + checks.size() == Replay.MOST_ENTRIES) {
-      throw words.damage(
-          "The replay is over the limit of " + Wording.count(Replay.MOST_ENTRIES) + " entries.");
+    int most = version == 1 ? MOST_ENTRIES_IN_VERSION_1 : Replay.MOST_ENTRIES;
+    if (inputs.size() + cues.size() + checks.size() == most) {
+      throw words.damage("The replay is over the limit of " + Wording.count(most) + " entries.");
     }
     track.add(entry);
   }
@@ -217,13 +236,26 @@ public final class ReplayReader {
     return words.real(what, Integer.MIN_VALUE, Integer.MAX_VALUE);
   }
 
+  private int whole(String digits, String what) {
+    return (int) words.whole(digits, what, Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
   private int size(String what) {
     return (int) words.whole(what, 0, Integer.MAX_VALUE);
   }
 
-  private long hash(String word) {
-    if (word.length() != 16 || !word.chars().allMatch(HexFormat::isHexDigit)) {
-      throw words.unexpected(word, "a hash of 16 hexadecimal digits");
+  private Replay.Hash hash(String word, boolean wholeState) {
+    long value = hex(word, 16);
+    List<Integer> topics = new ArrayList<>();
+    while (version > 1 && wholeState && topics.size() < Replay.Topic.values().length) {
+      topics.add((int) hex(words.word("a sub-hash"), 4));
+    }
+    return new Replay.Hash(value, topics);
+  }
+
+  private long hex(String word, int digits) {
+    if (word.length() != digits || !word.chars().allMatch(HexFormat::isHexDigit)) {
+      throw words.unexpected(word, "a hash of " + digits + " hexadecimal digits");
     }
     return HexFormat.fromHexDigitsToLong(word);
   }

@@ -29,13 +29,15 @@ public final class ReplayWriter {
 
   public static String text(Replay replay) {
     ReplayWriter out = new ReplayWriter();
-    out.setup(replay.setup());
+    out.setup(replay.version(), replay.setup());
     out.inputs(replay.inputs());
-    out.cues(replay.cues());
+    out.cues(replay.version(), replay.cues());
     for (Replay.Checkpoint check : replay.checks()) {
-      out.line(check.wholeState() ? "state" : "events", check.step(), hex(check.hash()));
+      out.line(check.wholeState() ? "state" : "events", check.step(), hex(check.hash().value()));
+      out.topics(check.hash());
     }
     out.line("end", replay.steps(), ending(replay));
+    replay.hash().ifPresent(out::topics);
     return out.text.append('\n').toString();
   }
 
@@ -51,12 +53,24 @@ public final class ReplayWriter {
                 replay.steps(), replay.inputs().size(), replay.checks().size(), ending(replay)));
   }
 
-  private void setup(Replay.Setup setup) {
-    text.append(SIGNATURE).append(' ').append(Replay.VERSION);
+  /** Returns the commonest cue, a move with no button or modifier, which has a short form. */
+  static Replay.MouseCue plainMove(int x, int y) {
+    return new Replay.MouseCue(1 + MOUSE_ACTIONS.indexOf("move"), x, y, 0, 0, 0);
+  }
+
+  private void setup(int version, Replay.Setup setup) {
+    text.append(SIGNATURE).append(' ').append(version);
     line("sketch", setup.sketch());
     line("seed", setup.seed(), setup.setupSeed());
     line("rate", real(setup.stepsPerSecond()));
     line("screen", setup.width(), setup.height());
+    if (version > 1) {
+      line("hash", Replay.HASH_NAME);
+    }
+  }
+
+  private void topics(Replay.Hash hash) {
+    hash.topics().forEach(topic -> words(String.format(Locale.ROOT, "%04x", topic)));
   }
 
   private void inputs(List<Replay.StepInput> inputs) {
@@ -78,14 +92,21 @@ public final class ReplayWriter {
     }
   }
 
-  private void cues(List<Replay.Cue> cues) {
+  private void cues(int version, List<Replay.Cue> cues) {
     boolean inFrames = false;
     for (Replay.Cue cue : cues) {
+      boolean oneWord =
+          cue instanceof Replay.Frames
+              || (version > 1
+                  && cue instanceof Replay.MouseCue m
+                  && m.equals(plainMove(m.x(), m.y())));
+      if (oneWord && (!inFrames || text.length() - lineStart > LINE_WIDTH)) {
+        line("frames");
+      }
       if (cue instanceof Replay.Frames frames) {
-        if (!inFrames || text.length() - lineStart > LINE_WIDTH) {
-          line("frames");
-        }
         words(frames.steps() + (frames.count() == 1 ? "" : "*" + frames.count()));
+      } else if (oneWord && cue instanceof Replay.MouseCue move) {
+        words(move.x() + "@" + move.y());
       } else if (cue instanceof Replay.KeyCue key) {
         line("key", KEY_ACTIONS.get(key.action() - 1));
         words((int) key.character(), key.code(), key.modifiers());
@@ -95,7 +116,7 @@ public final class ReplayWriter {
       } else if (cue instanceof Replay.WindowCue window) {
         line("window", window.width(), window.height());
       }
-      inFrames = cue instanceof Replay.Frames;
+      inFrames = oneWord;
     }
   }
 
@@ -112,7 +133,7 @@ public final class ReplayWriter {
   }
 
   private static String ending(Replay replay) {
-    return replay.hash().isPresent() ? hex(replay.hash().getAsLong()) : "crash";
+    return replay.hash().isPresent() ? hex(replay.hash().get().value()) : "crash";
   }
 
   private static String hex(long hash) {

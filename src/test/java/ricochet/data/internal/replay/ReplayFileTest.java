@@ -5,10 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +34,7 @@ class ReplayFileTest {
     assertThat(replay)
         .isEqualTo(
             new Replay(
+                1,
                 new Replay.Setup("Épée", -42, Long.MAX_VALUE, 72.5, 640, 360),
                 List.of(
                     new Replay.Button(3, Keys.SPACE, true),
@@ -49,10 +51,34 @@ class ReplayFileTest {
                     new Replay.WindowCue(800, 600),
                     new Replay.Frames(1, 62)),
                 List.of(
-                    new Replay.Checkpoint(60, true, 0xFF), new Replay.Checkpoint(120, false, -1)),
+                    new Replay.Checkpoint(60, true, new Replay.Hash(0xFF)),
+                    new Replay.Checkpoint(120, false, new Replay.Hash(-1))),
                 130,
-                OptionalLong.of(0x0123456789ABCDEFL)));
+                Optional.of(new Replay.Hash(0x0123456789ABCDEFL))));
     assertThat(FIXTURE).usingCharset("UTF-8").hasContent(ReplayWriter.text(replay));
+  }
+
+  @Test
+  void everyLineOfVersionTwoReadsAndWritesUnchanged() {
+    Path file = FIXTURE.resolveSibling("replay-v2.replay");
+    Replay replay = ReplayReader.read(file, "Épée");
+    assertThat(replay.inputs()).isEqualTo(ReplayReader.read(FIXTURE).inputs());
+    assertThat(replay.cues()).contains(new Replay.MouseCue(MouseEvent.MOVE, 12, -3, 0, 0, 0));
+    assertThat(replay.checks().get(0).hash())
+        .isEqualTo(new Replay.Hash(0xFF, List.of(1, 2, 3, 4, 5, 6, 0xFFFF)));
+    assertThat(file).usingCharset("UTF-8").hasContent(ReplayWriter.text(replay));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "hash gameplay, hash other, gameplay",
+    "12@-3, 12@, whole number for y",
+    "0006 ffff, 0006, ends before a sub-hash",
+    "0006 ffff, 0006 fff, 4 hexadecimal digits"
+  })
+  void aFaultInVersionTwoGetsItsCause(String from, String to, String cause) throws IOException {
+    String text = Files.readString(FIXTURE.resolveSibling("replay-v2.replay")).replace(from, to);
+    assertThatThrownBy(() -> read(text)).hasMessageContaining(cause);
   }
 
   @Test
@@ -75,7 +101,7 @@ class ReplayFileTest {
       textBlock =
           """
           ricochet-replay 1 | channels:         | 1  | not a replay
-          ricochet-replay 1 | ricochet-replay 2 | 1  | Update Ricochet
+          ricochet-replay 1 | ricochet-replay 3 | 1  | Update Ricochet
           rate 72.5         | rate NaN          | 4  | from 1 to 10000
           screen 640 360    | screen 640 360 1  | 5  | one word too many
           up SPACE          | up SPCAE          | 6  | the name of a key
@@ -99,7 +125,11 @@ class ReplayFileTest {
     String clean = Files.readString(FIXTURE);
     assertThatThrownBy(() -> read(clean.replace("frames 0", "frames" + " 0".repeat(400_000))))
         .hasMessageContaining("400,000 entries");
-    assertThatThrownBy(() -> read(clean + " ".repeat(16 << 20))).hasMessageContaining("16 MiB");
+    Path huge = folder.resolve("huge.replay");
+    try (RandomAccessFile file = new RandomAccessFile(huge.toFile(), "rw")) {
+      file.setLength((96 << 20) + 1);
+    }
+    assertThatThrownBy(() -> ReplayReader.read(huge)).hasMessageContaining("96 MiB");
     assertThatThrownBy(() -> read(clean.replace("72.5", "7".repeat(2000))))
         .hasMessageContaining("1,000 characters");
   }
