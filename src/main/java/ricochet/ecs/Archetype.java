@@ -62,6 +62,13 @@ final class Archetype {
     return null;
   }
 
+  /** Returns the known removal of this very class, if no other part is an instance of it. */
+  @Nullable Transition soleRemoval(Class<?> type) {
+    int position = indexOfClass(type);
+    Transition removal = position < 0 ? null : removals[position];
+    return removal != null && removal.sole ? removal : null;
+  }
+
   void remember(Transition addition) {
     additions = Arrays.copyOf(additions, additions.length + 1);
     additions[additions.length - 1] = addition;

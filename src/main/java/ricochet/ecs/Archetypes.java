@@ -62,6 +62,11 @@ final class Archetypes {
     return removal != null ? removal : learnRemoval(from, entity, position);
   }
 
+  @Nullable Transition soleRemoval(Entity entity, Class<?> type) {
+    Archetype from = of(entity);
+    return from == null ? null : from.soleRemoval(type);
+  }
+
   /** Drops what was worked out, since who cares about a class has changed. */
   void forget() {
     byClasses.values().forEach(Archetype::forget);
@@ -69,11 +74,11 @@ final class Archetypes {
 
   private Transition learnAddition(@Nullable Archetype from, Class<?> type) {
     if (from == null) {
-      return new Transition(type, index.of(type));
+      return new Transition(type, -1, index.of(type));
     }
     List<Class<?>> classes = new ArrayList<>(Arrays.asList(from.classes));
     classes.add(type);
-    Transition addition = transition(type, from, classes);
+    Transition addition = transition(type, -1, from, classes);
     from.remember(addition);
     return addition;
   }
@@ -81,19 +86,19 @@ final class Archetypes {
   private Transition learnRemoval(@Nullable Archetype from, Entity entity, int position) {
     Class<?> type = entity.part(position).getClass();
     if (from == null) {
-      return new Transition(type, index.of(type));
+      return new Transition(type, position, index.of(type));
     }
     List<Class<?>> classes = new ArrayList<>(Arrays.asList(from.classes));
     classes.remove(position);
-    Transition removal = transition(type, from, classes);
+    Transition removal = transition(type, position, from, classes);
     from.removals[position] = removal;
     return removal;
   }
 
-  private Transition transition(Class<?> type, Archetype from, List<Class<?>> classes) {
+  private Transition transition(Class<?> type, int position, Archetype from, List<Class<?>> classes) {
     TypeInfo info = index.of(type);
     Archetype to = intern(classes);
-    return to == null ? new Transition(type, info) : new Transition(type, info, from, to);
+    return to == null ? new Transition(type, position, info) : new Transition(type, position, info, from, to);
   }
 
   private @Nullable Archetype intern(List<Class<?>> classes) {

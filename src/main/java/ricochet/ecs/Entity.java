@@ -87,12 +87,8 @@ public final class Entity {
   /** Adds a component; fails if there is one of the same class that does not allow several. */
   public Entity add(Component component) {
     admit(component);
-    if (Parts.indexOfClass(this, component.getClass()) >= 0 && !component.allowsSeveral()) {
-      throw new IllegalStateException(
-          "%s already has a %s. Use set(...) to replace it."
-              .formatted(this, Names.of(component.getClass())));
-    }
     if (registry == null) {
+      checkRepeat(component);
       Parts.append(this, component);
     } else if (!is(STRIPPED)) {
       registry.attach(this, component);
@@ -122,11 +118,12 @@ public final class Entity {
 
   /** Removes every component of this class, if it has any. */
   public Entity remove(Class<? extends Component> type) {
-    int first = Parts.indexOfInstance(this, Check.given(type, "The component class"), 0);
-    if (first >= 0 && Parts.indexOfInstance(this, type, first + 1) >= 0) {
-      all(type).forEach(this::remove);
-    } else if (first >= 0) {
-      removeAt(first);
+    Check.given(type, "The component class");
+    Transition removal = registry == null ? null : registry.archetypes.soleRemoval(this, type);
+    if (registry != null && removal != null) {
+      registry.detach(this, removal);
+    } else {
+      removeEvery(type);
     }
     return this;
   }
@@ -258,6 +255,14 @@ public final class Entity {
     return audience;
   }
 
+  void checkRepeat(Component component) {
+    if (Parts.indexOfClass(this, component.getClass()) >= 0 && !component.allowsSeveral()) {
+      throw new IllegalStateException(
+          "%s already has a %s. Use set(...) to replace it."
+              .formatted(this, Names.of(component.getClass())));
+    }
+  }
+
   void release(PartStore store) {
     Parts.release(this, store);
     flip(GONE);
@@ -267,10 +272,19 @@ public final class Entity {
     }
   }
 
+  private void removeEvery(Class<? extends Component> type) {
+    int first = Parts.indexOfInstance(this, type, 0);
+    if (first >= 0 && Parts.indexOfInstance(this, type, first + 1) >= 0) {
+      all(type).forEach(this::remove);
+    } else if (first >= 0) {
+      removeAt(first);
+    }
+  }
+
   private void removeAt(int index) {
     if (registry != null) {
       registry.guard.checkThread();
-      registry.detach(this, index);
+      registry.detach(this, registry.archetypes.removing(this, index));
     } else {
       Parts.remove(this, index);
     }

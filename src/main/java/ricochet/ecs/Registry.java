@@ -65,6 +65,9 @@ final class Registry {
 
   void attach(Entity entity, Component component) {
     Transition addition = archetypes.adding(entity.archetype, component.getClass());
+    if (!addition.sole) {
+      entity.checkRepeat(component);
+    }
     if (addition.info.silent) {
       Parts.append(entity, component);
       entity.archetype = addition.to;
@@ -74,14 +77,14 @@ final class Registry {
     }
   }
 
-  void detach(Entity entity, int at) {
-    Transition removal = archetypes.removing(entity, at);
+  void detach(Entity entity, Transition removal) {
+    guard.checkThread();
     if (removal.info.silent) {
-      Parts.remove(entity, at);
+      Parts.remove(entity, removal.position);
       entity.archetype = removal.to;
       removal.updateQueries(entity);
     } else {
-      detachAndTell(entity, at, removal);
+      detachAndTell(entity, removal);
     }
   }
 
@@ -210,7 +213,8 @@ final class Registry {
     }
   }
 
-  private void detachAndTell(Entity entity, int at, Transition removal) {
+  private void detachAndTell(Entity entity, Transition removal) {
+    int at = removal.position;
     Component component = (Component) entity.part(at);
     TypeInfo info = removal.info;
     guard.enter();

@@ -32,9 +32,9 @@ final class RowLoop implements Loop {
   @Override
   public <A> void each(QueryMembers set, Column a, Entities.Each<A> body) {
     for (int row = 0, end = set.end; row < end; row++) {
-      int slot = set.slots[row];
-      if (slot != QueryMembers.HOLE) {
-        body.visit(set.table.at(slot), (A) a.parts[row]);
+      A part = (A) a.parts[row];
+      if (part != null) {
+        body.visit(holder(set, row, part), part);
       }
     }
   }
@@ -42,10 +42,15 @@ final class RowLoop implements Loop {
   @Override
   public <A, B> void each(QueryMembers set, Column a, Column b, Entities.Each2<A, B> body) {
     for (int row = 0, end = set.end; row < end; row++) {
-      int slot = set.slots[row];
-      if (slot != QueryMembers.HOLE) {
-        body.visit(set.table.at(slot), (A) a.parts[row], (B) b.parts[row]);
+      A part = (A) a.parts[row];
+      if (part != null) {
+        body.visit(holder(set, row, part), part, (B) b.parts[row]);
       }
     }
+  }
+
+  /** A component knows its entity, which the JIT then loads only for a body that uses it. */
+  private static Entity holder(QueryMembers set, int row, Object part) {
+    return part instanceof Component component ? component.entity : set.table.at(set.slots[row]);
   }
 }

@@ -13,6 +13,12 @@ final class Transition {
   /** The number of the archetype afterwards. */
   final short to;
 
+  /** Where the part that is removed was; -1 for an addition. */
+  final int position;
+
+  /** Whether it is known that no other part of the entity is an instance of the class. */
+  final boolean sole;
+
   private final QueryMembers[] gained;
   private final QueryMembers[] lost;
 
@@ -20,15 +26,18 @@ final class Transition {
   private final QueryMembers[] kept;
 
   /** Creates one that leaves its entity with no archetype. */
-  Transition(Class<?> type, TypeInfo info) {
+  Transition(Class<?> type, int position, TypeInfo info) {
     this.type = type;
+    this.position = position;
     this.info = info;
     to = Archetype.NONE;
+    sole = false;
     gained = lost = kept = NO_QUERIES;
   }
 
-  Transition(Class<?> type, TypeInfo info, Archetype from, Archetype to) {
+  Transition(Class<?> type, int position, TypeInfo info, Archetype from, Archetype to) {
     this.type = type;
+    this.position = position;
     this.info = info;
     this.to = to.number;
     Predicate<Query> before = query -> query.fits(from, Archetype::has);
@@ -36,6 +45,7 @@ final class Transition {
     gained = info.queries.where(after.and(before.negate()));
     lost = info.queries.where(before.and(after.negate()));
     boolean removal = to.classes.length < from.classes.length;
+    sole = !(removal ? to : from).has(type);
     kept = removal ? info.queries.where(before.and(after)) : NO_QUERIES;
   }
 

@@ -24,7 +24,8 @@ final class Space implements SpaceContext {
   /** Changes when a step starts, so a transform can tell whether it has changed since. */
   int stamp;
 
-  boolean stepping;
+  /** The thread that is running a step, or null between steps. */
+  @Nullable Thread stepper;
 
   Space(World world, double screenWidth, double screenHeight) {
     WorldContext context = WorldContext.of(world);
@@ -49,13 +50,13 @@ final class Space implements SpaceContext {
         Stage.START,
         () -> {
           stamp++;
-          stepping = true;
+          stepper = Thread.currentThread();
         });
     context.addStage(
         Stage.END,
         () -> {
           camera.step(context.isStepPaused() ? 0 : dt);
-          stepping = false;
+          stepper = null;
         });
     camera.view.enter(this);
     movement = new Movement(world, this);

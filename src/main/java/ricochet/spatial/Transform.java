@@ -112,11 +112,11 @@ public final class Transform extends Component {
   /** Sets its rotation. */
   public Transform rotateTo(double radians) {
     if (Check.finite(radians, "The rotation") != rotation) {
-      MoveListener listener = change();
-      rotation = radians;
-      if (isBetweenSteps()) {
+      if (beginChange()) {
         oldRotation = (float) radians;
       }
+      rotation = radians;
+      MoveListener listener = listener();
       if (listener != null) {
         listener.turned(key, radians);
       }
@@ -139,8 +139,9 @@ public final class Transform extends Component {
     Check.finite(scaleX, "The x scale");
     Check.finite(scaleY, "The y scale");
     if (scaleX != scale.exactX() || scaleY != scale.exactY()) {
-      MoveListener listener = change();
+      beginChange();
       scale = Vec2.of(scaleX, scaleY);
+      MoveListener listener = listener();
       if (listener != null) {
         listener.scaled(key);
       }
@@ -181,16 +182,19 @@ public final class Transform extends Component {
   }
 
   private Transform place(double toX, double toY, boolean jump) {
-    Check.finite(toX, "x");
-    Check.finite(toY, "y");
+    if (!Double.isFinite(toX + toY)) { // One test serves both on this, the hottest path.
+      Check.finite(toX, "x");
+      Check.finite(toY, "y");
+    }
     if (toX != x || toY != y || jump) {
-      MoveListener listener = change();
+      boolean betweenSteps = beginChange();
       x = toX;
       y = toY;
-      if (jump || isBetweenSteps()) {
+      if (jump || betweenSteps) {
         oldX = toX;
         oldY = toY;
       }
+      MoveListener listener = listener();
       if (listener != null) {
         listener.moved(key, toX, toY, jump);
       }
@@ -198,23 +202,30 @@ public final class Transform extends Component {
     return this;
   }
 
-  /** Prepares a change, and returns who must hear of it. */
-  private @Nullable MoveListener change() {
+  /**
+   * Prepares a change, and says whether it is between steps. One made from a sketch's draw()
+   * belongs to no step, so it shows at once.
+   */
+  private boolean beginChange() {
     Space home = space;
     if (home == null) {
-      return null;
+      return false;
     }
-    home.guard.checkThread();
+    boolean betweenSteps = false;
+    if (home.stepper != Thread.currentThread()) {
+      home.guard.checkThread();
+      betweenSteps = home.stepper == null;
+    }
     if (stamp != home.stamp) {
       stamp = home.stamp;
       remember();
     }
-    return key == 0 ? null : home.listener;
+    return betweenSteps;
   }
 
-  /** A change made from a sketch's draw() belongs to no step, so it shows at once. */
-  private boolean isBetweenSteps() {
-    return space != null && !space.stepping;
+  /** Returns who must hear of a change. */
+  private @Nullable MoveListener listener() {
+    return key == 0 || space == null ? null : space.listener;
   }
 
   private void remember() {

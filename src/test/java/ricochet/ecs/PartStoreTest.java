@@ -141,6 +141,19 @@ class PartStoreTest extends WorldFixture {
   }
 
   @Test
+  void aKnownRemovalStillTakesSubclassesAndRepeats() {
+    for (int round = 0; round < 2; round++) {
+      Health health = new Health();
+      world.create().add(health).add(new Armour()).remove(health);
+      Entity entity = world.create().add(new Health()).add(new Armour()).remove(Health.class);
+      entity.add(new Badge()).add(new Badge()).remove(Badge.class);
+      assertThat(entity.all(Component.class)).isEmpty();
+      entity.add(new Armour()).add(new Health());
+      assertThatThrownBy(() -> entity.add(new Health())).hasMessageContaining("already has");
+    }
+  }
+
+  @Test
   void theNextEntityInASlotFindsNothingOfTheLast() {
     Entity first = world.create().add(new Health()).add(new Frozen());
     first.destroy();
