@@ -95,10 +95,13 @@ final class Archetypes {
     return removal;
   }
 
-  private Transition transition(Class<?> type, int position, Archetype from, List<Class<?>> classes) {
+  private Transition transition(
+      Class<?> type, int position, Archetype from, List<Class<?>> classes) {
     TypeInfo info = index.of(type);
     Archetype to = intern(classes);
-    return to == null ? new Transition(type, position, info) : new Transition(type, position, info, from, to);
+    return to == null
+        ? new Transition(type, position, info)
+        : new Transition(type, position, info, from, to);
   }
 
   private @Nullable Archetype intern(List<Class<?>> classes) {
