@@ -3,12 +3,10 @@ package ricochet.collision;
 import com.google.common.collect.ImmutableMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.collision.internal.CollisionWorld;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
-import ricochet.ecs.World;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.TileGrid;
@@ -98,21 +96,5 @@ final class Access implements CollisionAccess {
   @Override
   public void clearResponses(ColliderComponent collider) {
     collider.refilter(collider.channel, ImmutableMap.of());
-  }
-
-  @Override
-  public Collisions install(World world) {
-    CollisionWorld.install(world);
-    return Collisions.of(world);
-  }
-
-  @Override
-  public void setChannels(Collisions c, @Nullable Channels channels) {
-    c.parts.setChannels(channels);
-  }
-
-  @Override
-  public void deliver(Collisions c, CollisionEvent event) {
-    c.parts.deliver(event);
   }
 }

@@ -37,10 +37,7 @@ public final class Collisions {
     overlapQueries = parts.overlapQueries;
     castQueries = parts.castQueries;
     explainer = parts.explainer;
-    this.parts = parts;
   }
-
-  final CollisionWorld parts;
 
   /** Returns the collisions of a world. */
   public static Collisions of(World world) {

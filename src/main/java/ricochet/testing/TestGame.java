@@ -12,7 +12,7 @@ import ricochet.GameOptions;
 import ricochet.actor.Level;
 import ricochet.actor.Participant;
 import ricochet.collision.CollisionEvent;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.data.ReplayDivergedException;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.Engine;
@@ -261,7 +261,7 @@ public final class TestGame implements Participant, AutoCloseable {
           () -> {
             engine.events.drain();
             if (event instanceof CollisionEvent collision) {
-              CollisionAccess.GET.deliver(collisions(), collision);
+              CollisionWorld.of(world()).deliver(collision);
             } else {
               engine.events.post(event);
             }

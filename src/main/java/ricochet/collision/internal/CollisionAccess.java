@@ -14,7 +14,6 @@ import ricochet.collision.Response;
 import ricochet.collision.Tile;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
-import ricochet.ecs.World;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.TileGrid;
@@ -80,10 +79,4 @@ public interface CollisionAccess {
 
   /** Forgets a collider's own answers, so that its channel's table alone counts. */
   void clearResponses(ColliderComponent collider);
-
-  Collisions install(World world);
-
-  void setChannels(Collisions c, @Nullable Channels channels);
-
-  void deliver(Collisions c, CollisionEvent event);
 }

@@ -7,9 +7,8 @@ import org.jspecify.annotations.Nullable;
 import ricochet.actor.RunningLevel;
 import ricochet.actor.internal.Director;
 import ricochet.audio.Audio;
-import ricochet.collision.Collisions;
 import ricochet.collision.internal.Channels;
-import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
@@ -139,7 +138,7 @@ public final class Simulation implements Replayable {
 
   void setChannels(Channels loaded) {
     engine.guard.checkThread();
-    CollisionAccess.GET.setChannels(Collisions.of(director.current().world()), loaded);
+    CollisionWorld.of(director.current().world()).setChannels(loaded);
     channels = loaded;
   }
 
@@ -155,7 +154,7 @@ public final class Simulation implements Replayable {
 
   private void equip(World world) {
     SpatialAccess.GET.install(world, width, height);
-    CollisionAccess.GET.setChannels(CollisionAccess.GET.install(world), channels);
+    CollisionWorld.install(world).setChannels(channels);
     Consumer<Object> post = engine.events::post;
     EcsAccess.GET.addStage(world, Stage.INPUT, () -> sampler.sample(source, post));
   }
