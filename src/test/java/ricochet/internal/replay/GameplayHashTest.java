@@ -39,6 +39,7 @@ import ricochet.collision.internal.Channels;
 import ricochet.data.internal.replay.Replay;
 import ricochet.data.internal.replay.Replay.Topic;
 import ricochet.ecs.Component;
+import ricochet.ecs.Countdown;
 import ricochet.ecs.Entity;
 import ricochet.ecs.EntitySystem;
 import ricochet.geometry.Bounds;
@@ -86,6 +87,14 @@ class GameplayHashTest {
   }
 
   private static final class Frozen extends Component {}
+
+  private static final class Fuse extends Component {
+    final Countdown timer;
+
+    Fuse(Countdown timer) {
+      this.timer = timer;
+    }
+  }
 
   private record Scored() {}
 
@@ -153,6 +162,12 @@ class GameplayHashTest {
     };
   }
 
+  private static void standOnLedge(Rig r) {
+    r.tiles.load(50, 50, new TileLegend().oneWay('-'), "   ", "   ", "---");
+    r.hero.transform().teleport(75, 75);
+    r.mover.moveBy(0, 40);
+  }
+
   static Stream<Arguments> state() {
     Level empty = Level.of("a", level -> {});
     return Stream.of(
@@ -212,6 +227,19 @@ class GameplayHashTest {
             OBJECTS,
             r -> r.hero.attach(new ScreenWrap(1)),
             r -> r.hero.attach(new ScreenWrap(2))),
+        of(
+            "dropping",
+            OBJECTS,
+            GameplayHashTest::standOnLedge,
+            r -> {
+              standOnLedge(r);
+              r.mover.dropThrough();
+            }),
+        of(
+            "timer in a field",
+            OBJECTS,
+            r -> r.other.add(new Fuse(r.game.after(1, () -> {}))),
+            r -> r.other.add(new Fuse(r.game.after(2, () -> {})))),
         of("entity", OBJECTS, r -> r.game.world().create()),
         of("name", OBJECTS, r -> r.other.setName("floor")),
         of("tag", OBJECTS, r -> r.other.addTag("floor")),
