@@ -47,6 +47,7 @@ import ricochet.geometry.Shape;
 import ricochet.motion.CharacterMover;
 import ricochet.render.ShapeComponent;
 import ricochet.spatial.ScreenWrap;
+import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 
 @SuppressWarnings("UnusedVariable") // The hash reads the fields.
@@ -168,6 +169,22 @@ class GameplayHashTest {
     r.mover.moveBy(0, 40);
   }
 
+  /** Stands the hero between two walls, of which one closes in at some pixels a second. */
+  private static Consumer<Rig> squeezedAt(double speed) {
+    return r -> {
+      for (int x : new int[] {106, 70}) {
+        r.game
+            .world()
+            .create()
+            .add(new Transform(x, 100))
+            .add(new Velocity(x < 100 ? speed : 0, 0))
+            .add(new ColliderComponent(Shape.rect(2, 100), "b"));
+      }
+      r.game.step(1);
+      assertThat(r.mover.isCrushed()).isEqualTo(speed > 0);
+    };
+  }
+
   static Stream<Arguments> state() {
     Level empty = Level.of("a", level -> {});
     return Stream.of(
@@ -240,6 +257,8 @@ class GameplayHashTest {
             OBJECTS,
             r -> r.other.add(new Fuse(r.game.after(1, () -> {}))),
             r -> r.other.add(new Fuse(r.game.after(2, () -> {})))),
+        of("crushed", OBJECTS, squeezedAt(0), squeezedAt(3000)),
+        of("seat", OBJECTS, r -> r.rules.addBot(r.bot)),
         of("entity", OBJECTS, r -> r.game.world().create()),
         of("name", OBJECTS, r -> r.other.setName("floor")),
         of("tag", OBJECTS, r -> r.other.addTag("floor")),
