@@ -47,12 +47,13 @@ final class DrawList implements Watcher<Drawable<?>> {
           "The game is already being drawn. Call frame() from the sketch's draw(), not from paint.");
     }
     closeHoles();
-    sort();
+    sort(canvas);
     drawing = true;
     try {
       for (int i = 0, count = size; i < count; i++) {
         Drawable<?> drawable = items[i];
         if (drawable != null && isShown(drawable)) {
+          canvas.adjust(drawable.parallax(), drawable.parallaxOrigin(), drawable.rotation());
           canvas.moveTo(drawable.entity(), drawable.offset(), drawable.isScreenSpace());
           drawable.render(canvas);
         }
@@ -90,12 +91,17 @@ final class DrawList implements Watcher<Drawable<?>> {
     }
   }
 
-  private void sort() {
-    int ordered = 1;
-    while (ordered < size && compare(at(ordered - 1), at(ordered)) < 0) {
-      ordered++;
+  private void sort(Canvas canvas) {
+    boolean ordered = true;
+    for (int i = 0; i < size; i++) {
+      Drawable<?> drawable = at(i);
+      drawable.sortY =
+          drawable.isSortedByY()
+              ? canvas.drawnY(drawable.entity()) + drawable.sortOffset()
+              : Double.NEGATIVE_INFINITY;
+      ordered = ordered && (i == 0 || compare(at(i - 1), drawable) < 0);
     }
-    if (ordered < size) {
+    if (!ordered) {
       Arrays.sort(items, 0, size, DrawList::compare);
       for (int i = 0; i < size; i++) {
         at(i).slot = i;
@@ -106,6 +112,9 @@ final class DrawList implements Watcher<Drawable<?>> {
   private static int compare(Drawable<?> a, Drawable<?> b) {
     if (a.layer() != b.layer()) {
       return Integer.compare(a.layer(), b.layer());
+    }
+    if (a.sortY != b.sortY) {
+      return a.sortY < b.sortY ? -1 : 1;
     }
     int byId = Long.compare(a.entity().id(), b.entity().id());
     // A difference, so that the order holds where the serials wrap round.

@@ -25,6 +25,8 @@ import ricochet.render.internal.raster.ImageRegion;
  * }</pre>
  */
 public final class SpriteComponent extends Drawable<SpriteComponent> {
+  private static final Vec2 CENTRE = Vec2.of(0.5, 0.5);
+
   private @Nullable String file;
   private @Nullable PImage image;
   private @Nullable Bounds region;
@@ -33,6 +35,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
   private int frame;
   private float width;
   private float height;
+  private Vec2 anchor = CENTRE;
   private boolean flippedX;
   private boolean flippedY;
   private boolean pixelArt;
@@ -170,12 +173,27 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     return this;
   }
 
+  /** Returns the point of it that lies at its position, in shares of its width and height. */
+  public Vec2 anchor() {
+    return anchor;
+  }
+
+  /**
+   * Says which point of it lies at its position: (0, 0) is its top left corner, (0.5, 0.5) its
+   * centre, as at first, and (0.5, 1) its feet. It turns, scales and flips about that point.
+   */
+  public SpriteComponent anchor(double x, double y) {
+    checkThread();
+    anchor = Vec2.of(Check.finite(x, "The anchor's x"), Check.finite(y, "The anchor's y"));
+    return this;
+  }
+
   /** Says whether left and right are swapped. */
   public boolean isFlippedX() {
     return flippedX;
   }
 
-  /** Swaps left and right about its own centre. Colliders stay as they are. */
+  /** Swaps left and right about its anchor. Colliders stay as they are. */
   public SpriteComponent setFlippedX(boolean flipped) {
     checkThread();
     flippedX = flipped;
@@ -187,7 +205,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     return flippedY;
   }
 
-  /** Swaps top and bottom about its own centre. */
+  /** Swaps top and bottom about its anchor. */
   public SpriteComponent setFlippedY(boolean flipped) {
     checkThread();
     flippedY = flipped;
@@ -260,14 +278,10 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
       picture = picture.region(region);
     }
     picture = picture.frame(frame(), frameWidth, frameHeight);
-    double drawnWidth = width == 0 ? picture.width() : width;
-    double drawnHeight = width == 0 ? picture.height() : height;
-    canvas.sprite(
-        picture,
-        flippedX ? -drawnWidth : drawnWidth,
-        flippedY ? -drawnHeight : drawnHeight,
-        Colors.faded(tint, opacity()),
-        pixelArt);
+    double drawnWidth = (flippedX ? -1.0 : 1.0) * (width == 0 ? picture.width() : width);
+    double drawnHeight = (flippedY ? -1.0 : 1.0) * (width == 0 ? picture.height() : height);
+    canvas.shift((0.5 - anchor.exactX()) * drawnWidth, (0.5 - anchor.exactY()) * drawnHeight);
+    canvas.sprite(picture, drawnWidth, drawnHeight, Colors.faded(tint, opacity()), pixelArt);
   }
 
   private SpriteComponent start(String name, boolean loops) {

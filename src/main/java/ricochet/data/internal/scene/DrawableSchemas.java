@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
@@ -13,6 +14,7 @@ import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.Wording;
 import ricochet.ecs.Component;
+import ricochet.geometry.Vec2;
 import ricochet.render.CustomDrawable;
 import ricochet.render.Drawable;
 import ricochet.render.ShapeComponent;
@@ -148,6 +150,8 @@ final class DrawableSchemas {
             (s, node) -> s.frame(node.integer()))
         .value("play", s -> playing(s, true), (s, node) -> s.play(node.text()))
         .value("playOnce", s -> playing(s, false), (s, node) -> s.playOnce(node.text()))
+        .value("anchor", s -> GeometryValues.write(s.anchor()), (s, node) -> pair(node, s::anchor))
+        .unless(s -> s.anchor().equals(Vec2.of(0.5, 0.5)))
         .flag("flippedX", SpriteComponent::isFlippedX, SpriteComponent::setFlippedX)
         .flag("flippedY", SpriteComponent::isFlippedY, SpriteComponent::setFlippedY)
         .flag("pixelArt", SpriteComponent::isPixelArt, SpriteComponent::setPixelArt)
@@ -160,6 +164,21 @@ final class DrawableSchemas {
         .value("layer", d -> d.layer(), (d, node) -> d.layer(node.integer()))
         .number("opacity", d -> d.opacity(), (d, opacity) -> d.opacity(opacity))
         .flag("screenSpace", d -> d.isScreenSpace(), (d, on) -> d.setScreenSpace(on))
+        .number("rotation", d -> d.rotation(), (d, radians) -> d.rotation(radians))
+        .unless(d -> d.rotation() == 0)
+        .value(
+            "parallax",
+            d -> GeometryValues.write(d.parallax()),
+            (d, node) -> pair(node, d::parallax))
+        .unless(d -> d.parallax().equals(Vec2.of(1, 1)))
+        .value(
+            "parallaxOrigin",
+            d -> orLeftOut(d.parallaxOrigin(), GeometryValues::write),
+            (d, node) -> pair(node, d::parallaxOrigin))
+        .flag("sortedByY", d -> d.isSortedByY(), (d, on) -> d.setSortedByY(on))
+        .unless(d -> !d.isSortedByY())
+        .number("sortOffset", d -> d.sortOffset(), (d, pixels) -> d.sortOffset(pixels))
+        .unless(d -> d.sortOffset() == 0)
         .extend(BuiltInSchemas.attachment(type));
   }
 
@@ -186,6 +205,11 @@ final class DrawableSchemas {
 
   private static <T> Object orLeftOut(@Nullable T value, Function<T, Object> writer) {
     return value == null ? References.LEFT_OUT : writer.apply(value);
+  }
+
+  private static void pair(Node node, BiConsumer<Double, Double> setter) {
+    Vec2 pair = GeometryValues.vector(node);
+    setter.accept(pair.exactX(), pair.exactY());
   }
 
   private static int[] integers(Node node, String... names) {

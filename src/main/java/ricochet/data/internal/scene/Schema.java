@@ -2,6 +2,7 @@ package ricochet.data.internal.scene;
 
 import com.google.common.base.Preconditions;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -53,6 +54,22 @@ final class Schema<T> {
   Schema<T> linked(
       String key, BiFunction<T, References.Out, @Nullable Object> getter, Setter<T> setter) {
     properties.put(key, new Property<>(getter, setter));
+    return this;
+  }
+
+  /**
+   * Leaves the property that was added last out of files while it is unused, so that a scene which
+   * does not use it also opens in the releases that lack it.
+   */
+  Schema<T> unless(Predicate<T> unused) {
+    Map.Entry<String, Property<? super T>> last =
+        List.copyOf(properties.entrySet()).get(properties.size() - 1);
+    Property<? super T> property = last.getValue();
+    properties.put(
+        last.getKey(),
+        new Property<T>(
+            (t, links) -> unused.test(t) ? References.LEFT_OUT : property.getter().apply(t, links),
+            property.setter()));
     return this;
   }
 

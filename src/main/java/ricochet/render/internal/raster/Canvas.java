@@ -45,6 +45,14 @@ public final class Canvas {
   private final Fonts fonts;
   private double alpha;
 
+  /** The world point at the middle of the screen. */
+  private Vec2 viewCentre = Vec2.ZERO;
+
+  // What adjust set: a shift in world pixels, and a turn in radians.
+  private double parallaxX;
+  private double parallaxY;
+  private double turn;
+
   public Canvas(PGraphics g, Images images, Fonts fonts) {
     this.g = g;
     this.images = images;
@@ -62,6 +70,7 @@ public final class Canvas {
     this.alpha = alpha;
     SpatialAccess.GET.readDrawn(view, alpha, pose);
     camera.setCamera(pose, g.width, g.height);
+    viewCentre = Vec2.of(pose.x, pose.y);
     sketchState.save();
     sketchState.reset();
     quality.begin();
@@ -74,10 +83,20 @@ public final class Canvas {
     sketchState.restore();
   }
 
+  /** Sets the parallax and the turn that the moves which follow add to an entity's pose. */
+  public void adjust(Vec2 parallax, @Nullable Vec2 parallaxOrigin, double turn) {
+    double originX = parallaxOrigin == null ? g.width / 2.0 : parallaxOrigin.exactX();
+    double originY = parallaxOrigin == null ? g.height / 2.0 : parallaxOrigin.exactY();
+    parallaxX = (1 - parallax.exactX()) * (viewCentre.exactX() - originX);
+    parallaxY = (1 - parallax.exactY()) * (viewCentre.exactY() - originY);
+    this.turn = turn;
+  }
+
   /** Moves the local origin to where an entity is drawn in this frame. */
   public void moveTo(Entity entity, Vec2 offset, boolean screenSpace) {
     local.set(screenSpace ? screen : camera, drawnPose(entity));
     local.shift(offset.exactX(), offset.exactY());
+    applyAdjustment(screenSpace);
   }
 
   /**
@@ -87,6 +106,17 @@ public final class Canvas {
     Pose at = drawnPose(entity);
     local.set(screenSpace ? screen : camera, origin);
     local.shift(at.x + offset.exactX(), at.y + offset.exactY());
+    applyAdjustment(screenSpace);
+  }
+
+  /** Moves the local origin to a point of its own coordinates. */
+  public void shift(double u, double v) {
+    local.shift(u, v);
+  }
+
+  /** Returns the y at which an entity is drawn in this frame. */
+  public double drawnY(Entity entity) {
+    return drawnPose(entity).y;
   }
 
   /** Says whether any of this area of local coordinates may be on screen. */
@@ -206,6 +236,16 @@ public final class Canvas {
     // P2D itself rounds upright rectangles, but not slopes, to whole pixels of the sketch.
     int density = g.isGL() ? 1 : g.pixelDensity;
     return Math.floor(coordinate * density + 0.5) / density;
+  }
+
+  private void applyAdjustment(boolean screenSpace) {
+    if (!screenSpace && (parallaxX != 0 || parallaxY != 0)) {
+      local.x += camera.screenX(parallaxX, parallaxY) - camera.x;
+      local.y += camera.screenY(parallaxX, parallaxY) - camera.y;
+    }
+    if (turn != 0) {
+      local.turnBy(turn);
+    }
   }
 
   private Pose drawnPose(Entity entity) {

@@ -45,6 +45,11 @@ public final class ScreenTransform {
     x = newX;
   }
 
+  /** Turns its axes about its origin; the other way if it mirrors. They keep their scales. */
+  void turnBy(double angle) {
+    turnTo(rotation + (scaleX * scaleY < 0 ? -angle : angle));
+  }
+
   public double screenX(double u, double v) {
     return x + cos * u * scaleX - sin * v * scaleY;
   }
