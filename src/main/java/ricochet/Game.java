@@ -149,6 +149,11 @@ public final class Game extends CollisionOwner implements Participant {
     level().restart();
   }
 
+  /** Fades to black, runs an action and fades back in; see {@link RunningLevel#fade}. */
+  public void fade(double seconds, Runnable action) {
+    level().fade(seconds, action);
+  }
+
   /**
    * Gives every channel its default responses from a YAML file, for this level and all later ones.
    * It is looked for in the sketch's {@code data} folder, its own folder and those above.

@@ -174,6 +174,29 @@ public final class RunningLevel {
     advanceTo(recipe);
   }
 
+  /**
+   * Fades to black, runs an action such as {@code () -> level().advanceTo(next)}, and fades back
+   * in, all in so many seconds. The game plays on meanwhile, and the fade runs in a pause.
+   *
+   * <p>While it is fading out, further calls do nothing. If the level closes by then, the action is
+   * dropped.
+   */
+  public void fade(double seconds, Runnable action) {
+    fade(seconds, 0, action);
+  }
+
+  /** Fades as {@link #fade(double, Runnable)} does, through a colour or a grey from 0 to 255. */
+  public void fade(double seconds, int color, Runnable action) {
+    if (!context.isClosed()) {
+      host.fade().start(seconds, color, action);
+    }
+  }
+
+  /** Says whether a fade is running, out or back in. */
+  public boolean isFading() {
+    return host.fade().isRunning();
+  }
+
   @Override
   public String toString() {
     return recipe.toString();

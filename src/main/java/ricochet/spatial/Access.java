@@ -38,6 +38,11 @@ final class Access implements SpatialAccess {
   }
 
   @Override
+  public void readShaken(Camera camera, double alpha, Pose out) {
+    camera.readShaken(alpha, out);
+  }
+
+  @Override
   public double drag(Velocity velocity) {
     return velocity.drag;
   }

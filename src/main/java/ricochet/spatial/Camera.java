@@ -17,6 +17,8 @@ public final class Camera {
   /** The centre of the view, its rotation, and the zoom as scale. */
   final Transform view = new Transform();
 
+  final CameraShake shake = new CameraShake();
+
   private final Guard guard;
   private final Pose scratch = new Pose();
   private double screenWidth;
@@ -103,6 +105,25 @@ public final class Camera {
     return keepInLimits();
   }
 
+  /**
+   * Shakes the picture by up to so many screen pixels, dying away over so many seconds. Of shakes
+   * that overlap, the strongest shows. It stays inside the limits and runs on in a pause.
+   *
+   * <p>It is for looks only: {@link #position}, {@link #toWorld} and the pointer do not feel it.
+   */
+  public Camera shake(double pixels, double seconds) {
+    guard.checkThread();
+    shake.add(
+        Check.notNegative(pixels, "The shake's size"),
+        Check.notNegative(seconds, "The shake's length"));
+    return this;
+  }
+
+  /** Says whether a {@link #shake} has yet to die away. */
+  public boolean isShaking() {
+    return shake.isActive();
+  }
+
   /** Returns the smallest upright box of the world that holds all that the screen shows. */
   public Bounds visible() {
     Pose pose = pose();
@@ -155,6 +176,15 @@ public final class Camera {
             view.x + (followed.x - view.x) * share, view.y + (followed.y - view.y) * share, false);
       }
       justTargeted = false;
+    }
+  }
+
+  /** Copies the view to draw, {@code alpha} of the way through the last step, with its shake. */
+  void readShaken(double alpha, Pose out) {
+    view.readDrawn(alpha, out);
+    if (shake.isActive()) {
+      double halfWidth = halfSpan(out, screenWidth, screenHeight);
+      shake.displace(out, alpha, limits, halfWidth, halfSpan(out, screenHeight, screenWidth));
     }
   }
 

@@ -56,6 +56,7 @@ final class Space implements SpaceContext {
         Stage.END,
         () -> {
           camera.step(context.isStepPaused() ? 0 : dt);
+          camera.shake.step(dt);
           stepper = null;
         });
     camera.view.enter(this);

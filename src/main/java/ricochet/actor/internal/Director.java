@@ -11,6 +11,7 @@ import ricochet.ecs.Component;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.Stage;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Guard;
 import ricochet.input.Input;
@@ -36,6 +37,7 @@ public final class Director implements LevelHost<Level> {
   private final Engine engine;
   private final Guard guard;
   private final Services services;
+  private final Fade fade;
   private RunningLevel current;
   private @Nullable Level requested;
   private boolean carry;
@@ -46,6 +48,7 @@ public final class Director implements LevelHost<Level> {
     this.engine = engine;
     this.services = services;
     guard = engine.guard;
+    fade = new Fade(engine);
     current = install(Level.of("empty", level -> {}));
     guard.run(() -> ActorAccess.GET.build(current, null));
   }
@@ -62,6 +65,11 @@ public final class Director implements LevelHost<Level> {
   @Override
   public Audio audio() {
     return services.audio();
+  }
+
+  @Override
+  public Fade fade() {
+    return fade;
   }
 
   @Override
@@ -152,6 +160,7 @@ public final class Director implements LevelHost<Level> {
     } catch (Throwable thrown) {
       guard.record(thrown);
     }
+    fade.turnBack();
     try {
       guard.enter();
       try {
@@ -168,6 +177,8 @@ public final class Director implements LevelHost<Level> {
   private RunningLevel install(Level level) {
     World world = EcsAccess.GET.newWorld(engine);
     services.equip().accept(world);
-    return ActorAccess.GET.install(this, level, world);
+    RunningLevel running = ActorAccess.GET.install(this, level, world);
+    WorldContext.of(world).addStage(Stage.MODE, fade::step);
+    return running;
   }
 }

@@ -16,6 +16,8 @@ public interface LevelHost<L> {
 
   Audio audio();
 
+  Fade fade();
+
   /** Makes the drawable for an actor that paints itself. */
   Component painter(Consumer<PGraphics> paint);
 

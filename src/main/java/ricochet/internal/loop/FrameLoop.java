@@ -69,7 +69,7 @@ public final class FrameLoop {
 
   public void draw(double alpha) {
     try {
-      screen.draw(simulation.director.current().world(), alpha);
+      screen.draw(simulation.director.current().world(), simulation.director.fade(), alpha);
     } catch (Throwable thrown) {
       fail(thrown);
     }

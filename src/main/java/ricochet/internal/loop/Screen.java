@@ -3,6 +3,7 @@ package ricochet.internal.loop;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import ricochet.actor.internal.Fade;
 import ricochet.ecs.World;
 import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.Renderer;
@@ -34,8 +35,9 @@ public final class Screen {
     }
   }
 
-  void draw(World world, double alpha) {
+  void draw(World world, Fade fade, double alpha) {
     if (renderer != null) {
+      renderer.setFade(fade.color(), fade.cover(alpha));
       renderer.draw(world, alpha);
     }
   }

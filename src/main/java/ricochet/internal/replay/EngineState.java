@@ -134,7 +134,9 @@ public final class EngineState {
             field("recipe", "bounds"), // Bounds that follow the screen are input, not state.
             level -> level.world().isPaused(),
             level -> level.world().time(),
-            level -> new TreeMap<>((Map<?, ?>) required(level, "recipe", "options"))));
+            level -> new TreeMap<>((Map<?, ?>) required(level, "recipe", "options")),
+            field("host", "fade", "stepsOut"),
+            field("host", "fade", "stepsIn")));
   }
 
   /** Says whether it has been settled what a class adds to the hash, be that nothing. */

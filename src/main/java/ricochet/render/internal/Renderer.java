@@ -12,12 +12,16 @@ import ricochet.render.internal.debug.Captions;
 import ricochet.render.internal.debug.Diagnostics;
 import ricochet.render.internal.debug.Overlay;
 import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.Fonts;
 import ricochet.render.internal.raster.Images;
 import ricochet.spatial.internal.SpaceContext;
+import ricochet.spatial.internal.Viewport;
 
-/** Draws a game onto its sketch: the drawables, then the overlay, the panel and the banner. */
+/** Draws a game onto its sketch: drawables, the fade, the overlay, bars, the panel, the banner. */
 public final class Renderer {
+  private static final int BARS = 0xFF000000;
+
   private final PApplet sketch;
   private final Images images;
   private final Fonts fonts;
@@ -28,6 +32,10 @@ public final class Renderer {
   /** Made when it is first shown in a world, so that until then it costs that world nothing. */
   private @Nullable Overlay overlay;
 
+  /** Null while the screen is the whole window. */
+  private @Nullable Viewport viewport;
+
+  private int veil = Colors.NONE;
   private boolean overlayShown;
   private boolean diagnosticsShown;
   private @Nullable String note;
@@ -61,13 +69,22 @@ public final class Renderer {
       canvas = new Canvas(sketch.g, images, fonts);
     }
     Canvas target = canvas;
-    target.begin(SpaceContext.of(world).camera(), alpha);
+    Viewport view = viewport != null ? viewport : Viewport.filling(sketch.g.width, sketch.g.height);
+    target.begin(SpaceContext.of(world).camera(), alpha, view);
     try {
       long start = System.nanoTime();
       RenderAccess.GET.draw(world, target);
       diagnostics.drawTimed(System.nanoTime() - start);
-      if (overlayShown && overlay != null) {
-        drawOverlay(target, overlay);
+      cover(target, veil, 0, 0, sketch.g.width, sketch.g.height);
+      Overlay shown = overlayShown ? overlay : null;
+      if (shown != null) {
+        shown.draw(target);
+      }
+      if (viewport != null) {
+        drawBars(target, view);
+      }
+      if (shown != null) {
+        drawCaptions(target, shown);
       }
       if (diagnosticsShown) {
         diagnostics.draw(target, world);
@@ -81,6 +98,16 @@ public final class Renderer {
       }
       target.end();
     }
+  }
+
+  /** Letterboxes the frames that follow; null gives them the whole window. */
+  public void setViewport(@Nullable Viewport viewport) {
+    this.viewport = viewport;
+  }
+
+  /** Hides so much of the drawables, from 0 to 1, behind a colour. */
+  public void setFade(int color, double cover) {
+    veil = Colors.of(color, Math.rint(255 * cover));
   }
 
   /** Shows or hides the collision overlay. */
@@ -124,8 +151,28 @@ public final class Renderer {
     this.message = message;
   }
 
-  private void drawOverlay(Canvas target, Overlay shown) {
-    shown.draw(target);
+  /** Painting over what spills is cheaper than a clip, and custom drawing cannot undo it. */
+  private static void drawBars(Canvas target, Viewport view) {
+    int width = target.g.width;
+    int height = target.g.height;
+    int left = view.windowX(0);
+    int right = (int) Math.floor(view.left() + view.width() * view.scale() + 1e-6);
+    int top = view.windowY(0);
+    int bottom = (int) Math.floor(view.top() + view.height() * view.scale() + 1e-6);
+    cover(target, BARS, 0, 0, width, top);
+    cover(target, BARS, 0, bottom, width, height);
+    cover(target, BARS, 0, top, left, bottom);
+    cover(target, BARS, right, top, width, bottom);
+  }
+
+  private static void cover(Canvas target, int color, int left, int top, int right, int bottom) {
+    if (color != Colors.NONE && right > left && bottom > top) {
+      target.pen.ink(color, Colors.NONE, 0);
+      target.pen.rect(left, top, right - left, bottom - top);
+    }
+  }
+
+  private void drawCaptions(Canvas target, Overlay shown) {
     Captions.legend(target);
     Captions.unusedChannels(target, shown.unusedChannels());
     // Processing says (0, 0) until the pointer has entered the window.

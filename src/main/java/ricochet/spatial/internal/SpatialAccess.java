@@ -31,6 +31,9 @@ public interface SpatialAccess {
    */
   void readDrawn(Camera camera, double alpha, Pose out);
 
+  /** Copies the same with the camera's shake, which only drawing may see. */
+  void readShaken(Camera camera, double alpha, Pose out);
+
   /** Returns the drag at full precision. */
   double drag(Velocity velocity);
 

@@ -288,6 +288,7 @@ class GameplayHashTest {
         of("pauseable", OBJECTS, r -> r.wind.setPauseable(false)),
         of("after collision", OBJECTS, r -> r.wind.setAfterCollision(true)),
         of("service", OBJECTS, r -> r.service.value++),
+        of("fade", OBJECTS, r -> r.game.fade(1, () -> {})),
         of("paused", OBJECTS, r -> r.game.setPaused(true)),
         of("time", OBJECTS, r -> r.game.step(1)),
         of("level", OBJECTS, opens(empty), opens(Level.of("b", level -> {}))),

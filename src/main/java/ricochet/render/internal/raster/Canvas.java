@@ -15,6 +15,7 @@ import ricochet.spatial.Camera;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpatialAccess;
+import ricochet.spatial.internal.Viewport;
 
 /**
  * What drawables draw on: a renderer, the camera, and the local transform of the one being drawn.
@@ -66,10 +67,11 @@ public final class Canvas {
   /**
    * Takes the renderer over until {@link #end}, for a frame {@code alpha} through the last step.
    */
-  public void begin(Camera view, double alpha) {
+  public void begin(Camera view, double alpha, Viewport viewport) {
     this.alpha = alpha;
-    SpatialAccess.GET.readDrawn(view, alpha, pose);
-    camera.setCamera(pose, g.width, g.height);
+    SpatialAccess.GET.readShaken(view, alpha, pose);
+    camera.setCamera(pose, viewport);
+    screen.setScreen(viewport);
     viewCentre = Vec2.of(pose.x, pose.y);
     sketchState.save();
     sketchState.reset();

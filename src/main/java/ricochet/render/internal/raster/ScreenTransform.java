@@ -5,6 +5,7 @@ import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Trig;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.Viewport;
 
 /**
  * Maps a thing's own coordinates to the screen: scale, then turn, then move. It is worked out in
@@ -19,13 +20,21 @@ public final class ScreenTransform {
   public double scaleX = 1;
   double scaleY = 1;
 
-  /** Becomes the map from the world to a screen of this size, through a camera. */
-  void setCamera(Pose camera, double width, double height) {
+  /** Becomes the map from the game's screen to the window. */
+  void setScreen(Viewport viewport) {
+    scaleX = viewport.scale();
+    scaleY = viewport.scale();
+    x = viewport.left();
+    y = viewport.top();
+  }
+
+  /** Becomes the map from the world to the window, through a camera. */
+  void setCamera(Pose camera, Viewport viewport) {
     turnTo(-camera.rotation);
-    scaleX = camera.scaleX;
-    scaleY = camera.scaleX;
-    x = width / 2;
-    y = height / 2;
+    scaleX = camera.scaleX * viewport.scale();
+    scaleY = scaleX;
+    x = viewport.left() + viewport.width() * viewport.scale() / 2;
+    y = viewport.top() + viewport.height() * viewport.scale() / 2;
     shift(-camera.x, -camera.y);
   }
 
