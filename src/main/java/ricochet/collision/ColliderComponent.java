@@ -28,6 +28,7 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   ImmutableMap<String, Response> table = ImmutableMap.of();
   private ImmutableList<Entity> vetoed = ImmutableList.of();
   private boolean continuous;
+  private boolean sweepsTurns;
   private boolean oneWay;
 
   /** Set while it is on a living entity of a world. */
@@ -129,6 +130,22 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   public final ColliderComponent setContinuous(boolean continuous) {
     checkThread();
     this.continuous = continuous;
+    onChanged();
+    return this;
+  }
+
+  /** Says whether its turns are swept. */
+  public final boolean sweepsTurns() {
+    return sweepsTurns;
+  }
+
+  /**
+   * Sweeps it through each step's rotation as well as along its movement, so that a sword or a
+   * flipper skips nothing. It then counts as {@linkplain #setContinuous continuous}.
+   */
+  public final ColliderComponent setSweepsTurns(boolean sweepsTurns) {
+    checkThread();
+    this.sweepsTurns = sweepsTurns;
     onChanged();
     return this;
   }

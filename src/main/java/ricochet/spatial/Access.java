@@ -1,5 +1,6 @@
 package ricochet.spatial;
 
+import ricochet.spatial.internal.Frame;
 import ricochet.ecs.World;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpaceContext;
@@ -20,6 +21,14 @@ final class Access implements SpatialAccess {
   @Override
   public void setKey(Transform transform, int key) {
     transform.key = key;
+  }
+
+  @Override
+  public Frame frame(Transform transform) {
+    if (transform.node == null) {
+      transform.node = new Node(transform);
+    }
+    return transform.node;
   }
 
   @Override

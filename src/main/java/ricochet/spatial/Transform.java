@@ -27,6 +27,7 @@ public final class Transform extends Component {
 
   private transient @Nullable Space space;
   transient int key;
+  transient @Nullable Node node;
 
   /** Creates one at the origin. */
   public Transform() {}
@@ -109,24 +110,14 @@ public final class Transform extends Component {
     return teleport(position.exactX(), position.exactY());
   }
 
-  /** Sets its rotation. */
+  /** Sets its rotation. A collider that sweeps its turns goes the short way round. */
   public Transform rotateTo(double radians) {
-    if (Check.finite(radians, "The rotation") != rotation) {
-      if (beginChange()) {
-        oldRotation = (float) radians;
-      }
-      rotation = radians;
-      MoveListener listener = listener();
-      if (listener != null) {
-        listener.turned(key, radians);
-      }
-    }
-    return this;
+    return turn(radians, node == null ? 0 : shortWay(radians - rotation));
   }
 
-  /** Adds to its rotation. */
+  /** Adds to its rotation. A collider that sweeps its turns goes the whole way. */
   public Transform rotateBy(double radians) {
-    return rotateTo(rotation + radians);
+    return turn(rotation + radians, radians);
   }
 
   /** Sets the same scale on both axes. */
@@ -179,6 +170,28 @@ public final class Transform extends Component {
       double turn = (float) rotation - oldRotation;
       out.rotation -= (turn - 2 * Math.PI * Math.rint(turn / (2 * Math.PI))) * back;
     }
+  }
+
+  /** Half a turn keeps its direction, even if it was given as a float. */
+  private static double shortWay(double turn) {
+    return Math.abs(turn) < Math.PI + 1e-4 ? turn : Math.IEEEremainder(turn, 2 * Math.PI);
+  }
+
+  private Transform turn(double radians, double swept) {
+    if (Check.finite(radians, "The rotation") != rotation) {
+      if (beginChange()) {
+        oldRotation = (float) radians;
+      }
+      rotation = radians;
+      if (node != null) {
+        node.winding += swept;
+      }
+      MoveListener listener = listener();
+      if (listener != null) {
+        listener.turned(key, radians);
+      }
+    }
+    return this;
   }
 
   private Transform place(double toX, double toY, boolean jump) {

@@ -174,6 +174,22 @@ public final class NarrowPhase {
     return canPair(a, b) ? gaps.between(a, b) : null;
   }
 
+  /**
+   * Returns no more than the distance between the two, and no more than {@code enough}; a negative
+   * number if they intersect. One-way counts as solid.
+   */
+  public double clearance(Placed a, Placed b, double enough) {
+    double least = enough;
+    if (canPair(a, b)) {
+      pairs.between(a, b, PiecePairs.OneWayRule.ALWAYS_SOLID);
+      pairs.near(0, 0, enough);
+      while (least >= -SLOP && pairs.next()) {
+        least = Math.min(least, pairs.moves.distance(0, 0, least));
+      }
+    }
+    return least;
+  }
+
   private static boolean canPair(Placed a, Placed b) {
     return !a.isEmpty() && !b.isEmpty() && (a.grid == null || b.grid == null);
   }

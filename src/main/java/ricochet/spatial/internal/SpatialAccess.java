@@ -20,6 +20,9 @@ public interface SpatialAccess {
   /** Sets the key under which the listener hears of this transform; 0 for not at all. */
   void setKey(Transform transform, int key);
 
+  /** Returns the frame of a transform in a world, which from now on counts its turns. */
+  Frame frame(Transform transform);
+
   /** Copies the transform's exact values. */
   void read(Transform transform, Pose out);
 

@@ -113,6 +113,12 @@ public final class BroadPhase {
     double top = proxies.side(proxy, MIN_Y);
     double right = proxies.side(proxy, MAX_X);
     double bottom = proxies.side(proxy, MAX_Y);
+    if (proxies.curves.bend(proxy) > 0) {
+      // On the way it may have faced in any direction.
+      right = bottom = proxies.reach(proxy) + proxies.curves.stray(proxy);
+      left = top = -right;
+      stretched.add(proxy);
+    }
     double size = Math.max(right - left, bottom - top);
     double speed = Math.max(Math.abs(dx), Math.abs(dy));
     int crowding = proxies.crowding[proxy];

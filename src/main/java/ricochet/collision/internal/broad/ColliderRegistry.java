@@ -99,6 +99,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     count--;
     CollisionAccess.GET.bind(collider, null, 0, collider.responses());
     setContinuous(proxy, false);
+    proxies.curves.follow(proxy, null);
     proxies.set(proxy, ProxyFlags.LIVE, false);
     proxies.set(proxy, ProxyFlags.RETIRED, true);
     proxies.invalidate(proxy);
@@ -122,7 +123,10 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
       proxies.settle(proxy); // It was nowhere while it was off, so it has no path to sweep.
     }
     proxies.set(proxy, ProxyFlags.LIVE, live);
-    setContinuous(proxy, collider.isContinuous());
+    setContinuous(proxy, isSwept(collider));
+    if (collider.sweepsTurns() || proxies.is(proxy, ProxyFlags.HAS_PATH)) {
+      choosePath(proxy, EcsAccess.GET.attached(proxies.entity[proxy], Transform.class));
+    }
     proxies.invalidate(proxy);
   }
 
@@ -139,7 +143,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     }
     setContinuous(proxy, false);
     proxies.filter[proxy] = filter;
-    setContinuous(proxy, proxies.collider[proxy].isContinuous());
+    setContinuous(proxy, isSwept(proxies.collider[proxy]));
     proxies.set(proxy, ProxyFlags.IGNORES_ENTITIES, !proxies.collider[proxy].ignored().isEmpty());
     proxies.invalidate(proxy);
     proxies.enlist(proxy, ProxyFlags.NEEDS_PAIRING, proxies.toPair);
@@ -162,6 +166,16 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
           CollisionAccess.GET.proxy(collider),
           filters.of(collider.channel(), collider.responses()));
     }
+  }
+
+  private static boolean isSwept(ColliderComponent collider) {
+    return collider.isContinuous() || collider.sweepsTurns();
+  }
+
+  private void choosePath(int proxy, @Nullable Transform transform) {
+    boolean curves = proxies.collider[proxy].sweepsTurns();
+    proxies.curves.follow(
+        proxy, transform != null && curves ? SpatialAccess.GET.frame(transform) : null);
   }
 
   private void setContinuous(int proxy, boolean continuous) {
@@ -198,6 +212,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
   private void position(int proxy, @Nullable Transform transform) {
     ProxyGeometry.read(transform, pose);
     proxies.setPosition(proxy, pose.x, pose.y);
+    choosePath(proxy, transform);
     proxies.settle(proxy);
     proxies.setRotation(proxy, pose.rotation);
   }

@@ -96,11 +96,15 @@ public final class PairCache {
     return next[end];
   }
 
-  /** Returns the pair of two proxies, or 0. It walks the list of the first. */
-  public int find(int proxy, int other) {
-    for (int at = firstEnd(proxy); at != 0; at = next[at]) {
-      if (proxyAt[at ^ 1] == other) {
-        return at / 2;
+  /** Returns the pair of two proxies, or 0. It walks both lists abreast, so the shorter sets the cost. */
+  public int find(int a, int b) {
+    for (int atA = firstEnd(a), atB = firstEnd(b);
+        atA != 0 && atB != 0;
+        atA = next[atA], atB = next[atB]) {
+      if (proxyAt[atA ^ 1] == b) {
+        return atA / 2;
+      } else if (proxyAt[atB ^ 1] == a) {
+        return atB / 2;
       }
     }
     return 0;

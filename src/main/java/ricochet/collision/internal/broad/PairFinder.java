@@ -23,6 +23,7 @@ public final class PairFinder {
   }
 
   public void update() {
+    proxies.curves.beforePass();
     broadPhase.refit();
     if (known.length < proxies.flags.length) {
       known = new boolean[proxies.flags.length];

@@ -1,5 +1,6 @@
 package ricochet.collision.internal.broad;
 
+import static ricochet.collision.internal.broad.ProxyFlags.HAS_PATH;
 import static ricochet.collision.internal.broad.FatBoxes.MAX_X;
 import static ricochet.collision.internal.broad.FatBoxes.MAX_Y;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
@@ -35,6 +36,7 @@ public final class Proxies implements MoveListener {
   /** The low bits of {@link #order}, which hold a collider's place on its entity. */
   static final int PLACE_BITS = 20;
 
+  public final CurvedPaths curves = new CurvedPaths(this);
   final FatBoxes boxes = new FatBoxes();
   final ShapeCache shapes = new ShapeCache();
   int[] flags = new int[1];
@@ -206,6 +208,7 @@ public final class Proxies implements MoveListener {
   void settle(int proxy) {
     start[proxy * 2] = x(proxy);
     start[proxy * 2 + 1] = y(proxy);
+    curves.settle(proxy);
   }
 
   /** Returns how far it has come since its sweep started, along x (0) or y (1). */
@@ -313,9 +316,10 @@ public final class Proxies implements MoveListener {
   public void turned(int key, double rotation) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
       setRotation(proxy, rotation);
-      if (is(proxy, SPINS)) {
+      if (is(proxy, SPINS | HAS_PATH)) {
         touch(proxy);
-      } else if (!is(proxy, ROUND)) {
+      }
+      if (!is(proxy, SPINS | ROUND)) {
         // A turn before its first fit only sets it up, as for a tilted wall.
         set(proxy, SPINS, grid[proxy] != null);
         invalidate(proxy);

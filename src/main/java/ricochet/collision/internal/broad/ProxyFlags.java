@@ -52,5 +52,8 @@ public final class ProxyFlags {
   static final int NEEDS_PAIRING = 1 << 17;
   static final int LISTED = CHANGED | NEEDS_REFIT | NEEDS_PAIRING;
 
+  /** It has a {@link CurvedPath}. */
+  public static final int HAS_PATH = 1 << 27;
+
   private ProxyFlags() {}
 }

@@ -64,6 +64,12 @@ public final class ProxyGeometry {
     return out;
   }
 
+  /** Places a proxy as it would be if its entity had a pose. */
+  public Placed place(int proxy, Pose at, Placed out) {
+    place(proxies.collider[proxy], at, Trig.cos(at.rotation), Trig.sin(at.rotation), out);
+    return out;
+  }
+
   /** Works out a live proxy's two circles, its local box, and which short cuts apply to it. */
   void measure(int proxy) {
     ColliderComponent collider = proxies.collider[proxy];

@@ -1,5 +1,8 @@
 package ricochet.collision.internal.pass;
 
+import ricochet.collision.internal.broad.CurvedPath;
+import ricochet.spatial.internal.Pose;
+import java.util.Objects;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -27,6 +30,7 @@ final class Sweeps {
 
   private static final int MOST_TURNS = 8;
   private static final double LAST_MOMENT = 1 - 1e-9;
+  private static final double[] NO_CURVE = {};
 
   /** {@code rank} is the time, but slightly later at a corner, so that a face beside it wins. */
   private record Crossing(double rank, long keyA, long keyB, int a, int b) {}
@@ -48,12 +52,14 @@ final class Sweeps {
               .thenComparingLong(Crossing::keyB));
   private final Map<Integer, Path> paths = new HashMap<>();
   private final Ints near = new Ints();
+  private final Pose pose = new Pose();
   private final Proxies proxies;
   private final PairCache pairs;
   private final BroadPhase broadPhase;
   private final ProxyNarrowPhase narrowPhase;
   private final ContactDispatcher dispatcher;
   private final OverlapEnds ends;
+  private final CurvedCast curved;
 
   // The rest of the answer of cast().
   private double time;
@@ -73,6 +79,7 @@ final class Sweeps {
     this.broadPhase = broadPhase;
     this.narrowPhase = narrowPhase;
     this.dispatcher = dispatcher;
+    curved = new CurvedCast(proxies, narrowPhase);
   }
 
   /** Queues the crossing of two proxies, if they have one; a is the lower. */
@@ -127,7 +134,7 @@ final class Sweeps {
 
   private void announce(int a, int b, Response response) {
     boolean blocks = response == Response.BLOCK;
-    int pair = proxies.is(a, ProxyFlags.CONTINUOUS) ? pairs.find(a, b) : pairs.find(b, a);
+    int pair = pairs.find(a, b);
     if (pair == 0 && !blocks && (ends.owesAnEnd(a) || ends.owesAnEnd(b))) {
       return; // Its new overlaps wait for the next pass, which first ends the old ones.
     }
@@ -201,7 +208,11 @@ final class Sweeps {
     double dy = left(a, 1, from) - left(b, 1, from);
     boolean wedged = blocks && Math.max(turns(a), turns(b)) >= WEDGED;
     // Between something that moves and a wall, the wall has the last word.
-    if ((dx == 0 && dy == 0) || (wedged && isMoving(a) && isMoving(b))) {
+    if (wedged && isMoving(a) && isMoving(b)) {
+      return false;
+    } else if (isCurved(a) || isCurved(b)) {
+      return castCurved(a, b, from, blocks);
+    } else if (dx == 0 && dy == 0) {
       return false;
     }
     ContactResult touch = narrowPhase.touch;
@@ -234,7 +245,22 @@ final class Sweeps {
     return true;
   }
 
+  private boolean castCurved(int a, int b, double from, boolean blocks) {
+    curved.a.aim(a, share(a, from));
+    curved.b.aim(b, share(b, from));
+    if (!curved.cast(blocks, narrowPhase.touch)) {
+      return false;
+    }
+    startedInside = curved.startedInside;
+    rank = time = from + (1 - from) * narrowPhase.touch.time;
+    return true;
+  }
+
   private Placed placeAt(int proxy, double when, Placed out) {
+    if (isCurved(proxy)) {
+      Objects.requireNonNull(proxies.curves.of(proxy)).read(share(proxy, when), pose);
+      return narrowPhase.geometry.place(proxy, pose, out);
+    }
     narrowPhase.geometry.place(proxy, out);
     out.moveTo(out.x() - left(proxy, 0, when), out.y() - left(proxy, 1, when));
     return out;
@@ -243,11 +269,20 @@ final class Sweeps {
   /** Returns how far a proxy has yet to go at a time, along x (0) or y (1). */
   private double left(int proxy, int axis, double when) {
     double whole = proxies.travelled(proxy, axis);
-    return whole == 0 ? 0 : whole * ((1 - when) / (1 - since(proxy)));
+    return whole == 0 ? 0 : whole * share(proxy, when);
+  }
+
+  /** Returns the part of a proxy's present path that is left at a time. */
+  private double share(int proxy, double when) {
+    return (1 - when) / (1 - since(proxy));
+  }
+
+  private boolean isCurved(int proxy) {
+    return proxies.curves.bend(proxy) > 0;
   }
 
   private boolean isMoving(int proxy) {
-    return left(proxy, 0, 0) != 0 || left(proxy, 1, 0) != 0;
+    return left(proxy, 0, 0) != 0 || left(proxy, 1, 0) != 0 || isCurved(proxy);
   }
 
   private @Nullable Path known(int proxy) {
@@ -288,6 +323,9 @@ final class Sweeps {
     private final double endY;
     private final double crossingX;
     private final double crossingY;
+    private final @Nullable CurvedPath curve;
+    private final double[] curveEnd;
+    private final double[] curveCrossing;
 
     PathSnapshot(int proxy, double at) {
       this.proxy = proxy;
@@ -296,15 +334,23 @@ final class Sweeps {
       endY = proxies.y(proxy);
       crossingX = endX - left(proxy, 0, at);
       crossingY = endY - left(proxy, 1, at);
+      curve = proxies.curves.of(proxy);
+      curveEnd = curve == null ? NO_CURVE : curve.snapshot(0);
+      curveCrossing = curve == null ? NO_CURVE : curve.snapshot(share(proxy, at));
       proxies.forgetJump(proxy);
     }
 
     /** If a handler has moved it, starts its path again at the crossing and returns true. */
     boolean turn() {
-      if (proxies.x(proxy) == endX && proxies.y(proxy) == endY) {
+      if (proxies.x(proxy) == endX
+          && proxies.y(proxy) == endY
+          && (curve == null || curve.isAt(curveEnd))) {
         return false;
       }
       proxies.restartSweep(proxy, crossingX, crossingY);
+      if (curve != null) {
+        proxies.curves.restart(proxy, curve, curveCrossing);
+      }
       Path path = path(proxy);
       path.since = Math.min(at, LAST_MOMENT);
       if (proxies.is(proxy, ProxyFlags.CONTINUOUS)) {
