@@ -1,7 +1,7 @@
 package ricochet.spatial;
 
-import ricochet.spatial.internal.Frame;
 import ricochet.ecs.World;
+import ricochet.spatial.internal.Frame;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.SpatialAccess;

@@ -99,7 +99,8 @@ public final class EngineState {
             collider -> new TreeMap<>(collider.responses()),
             collider -> new ArrayList<>(collider.ignored()),
             ColliderComponent::isContinuous,
-            ColliderComponent::isOneWay),
+            ColliderComponent::isOneWay,
+            ColliderComponent::sweepsTurns),
         row(
             TileLayer.class,
             TileLayer::tileWidth,

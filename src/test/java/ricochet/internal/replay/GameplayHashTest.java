@@ -214,6 +214,7 @@ class GameplayHashTest {
         of("channel", COLLIDERS, r -> r.collider.channel("c")),
         of("response", COLLIDERS, r -> r.collider.ignores("b")),
         of("ignored entity", COLLIDERS, r -> r.collider.ignore(r.other)),
+        of("swept turns", COLLIDERS, r -> r.collider.setSweepsTurns(true)),
         of("continuous", COLLIDERS, r -> r.collider.setContinuous(true)),
         of("one-way", COLLIDERS, r -> r.collider.setOneWay(true)),
         of(

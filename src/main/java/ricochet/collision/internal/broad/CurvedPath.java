@@ -1,7 +1,7 @@
 package ricochet.collision.internal.broad;
 
-import java.util.Arrays;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import ricochet.spatial.internal.Frame;
 import ricochet.spatial.internal.Pose;
 

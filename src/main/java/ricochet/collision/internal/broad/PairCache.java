@@ -96,7 +96,10 @@ public final class PairCache {
     return next[end];
   }
 
-  /** Returns the pair of two proxies, or 0. It walks both lists abreast, so the shorter sets the cost. */
+  /**
+   * Returns the pair of two proxies, or 0. It walks both lists abreast, so the shorter sets the
+   * cost.
+   */
   public int find(int a, int b) {
     for (int atA = firstEnd(a), atB = firstEnd(b);
         atA != 0 && atB != 0;

@@ -1,12 +1,12 @@
 package ricochet.collision.internal.broad;
 
-import static ricochet.collision.internal.broad.ProxyFlags.HAS_PATH;
 import static ricochet.collision.internal.broad.FatBoxes.MAX_X;
 import static ricochet.collision.internal.broad.FatBoxes.MAX_Y;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 import static ricochet.collision.internal.broad.ProxyFlags.BOXED;
 import static ricochet.collision.internal.broad.ProxyFlags.CHANGED;
+import static ricochet.collision.internal.broad.ProxyFlags.HAS_PATH;
 import static ricochet.collision.internal.broad.ProxyFlags.HAS_SLEEPING_PAIR;
 import static ricochet.collision.internal.broad.ProxyFlags.IGNORES_ENTITIES;
 import static ricochet.collision.internal.broad.ProxyFlags.JUMPED;

@@ -118,7 +118,8 @@ final class CurvedCast {
         depth *= 1 - scratch.time;
         break;
       }
-      depth += scratch.depth / Math.max(LEAST_FACING, scratch.nx * touch.nx + scratch.ny * touch.ny);
+      depth +=
+          scratch.depth / Math.max(LEAST_FACING, scratch.nx * touch.nx + scratch.ny * touch.ny);
     }
     a.placed.seesOneWayAsSolid(false);
     b.placed.seesOneWayAsSolid(false);

@@ -1,21 +1,21 @@
 package ricochet.collision.internal.pass;
 
-import ricochet.collision.internal.broad.CurvedPath;
-import ricochet.spatial.internal.Pose;
-import java.util.Objects;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.Response;
 import ricochet.collision.internal.broad.BroadPhase;
+import ricochet.collision.internal.broad.CurvedPath;
 import ricochet.collision.internal.broad.PairCache;
 import ricochet.collision.internal.broad.Proxies;
 import ricochet.collision.internal.broad.ProxyFlags;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Ints;
+import ricochet.spatial.internal.Pose;
 
 /**
  * The part of a pass that sweeps continuous colliders, delivering what they cross in time order.

@@ -148,7 +148,9 @@ public final class BuiltInSchemas {
             (c, node) -> c.shape(GeometryValues.shape(node)))
         .extend(filtering(ColliderComponent.class))
         .flag("continuous", ColliderComponent::isContinuous, ColliderComponent::setContinuous)
-        .flag("oneWay", ColliderComponent::isOneWay, ColliderComponent::setOneWay);
+        .flag("oneWay", ColliderComponent::isOneWay, ColliderComponent::setOneWay)
+        .optionalFlag(
+            "sweepsTurns", ColliderComponent::sweepsTurns, ColliderComponent::setSweepsTurns);
   }
 
   private static Schema<CharacterMover> mover() {
