@@ -12,6 +12,15 @@ import ricochet.spatial.internal.Pose;
  * <p>A moment is given as {@code back}: 0 for now, and 1 for the start.
  */
 public final class CurvedPath {
+  /** The state of a chain at one moment. */
+  public static final class Snapshot {
+    private final double[] state;
+
+    private Snapshot(double[] state) {
+      this.state = state;
+    }
+  }
+
   /** The root comes first. */
   private final Frame[] chain;
 
@@ -62,20 +71,20 @@ public final class CurvedPath {
   }
 
   /** Returns the state at a moment, for {@link #restart} or {@link #isAt}. */
-  public double[] snapshot(double back) {
+  public Snapshot snapshot(double back) {
     double[] state = new double[start.length];
     write(back, state);
-    return state;
+    return new Snapshot(state);
   }
 
   /** Says whether nothing in the chain has moved or turned since a snapshot of the present. */
-  public boolean isAt(double[] snapshot) {
-    return Arrays.equals(snapshot(0), snapshot);
+  public boolean isAt(Snapshot snapshot) {
+    return Arrays.equals(snapshot(0).state, snapshot.state);
   }
 
   /** Makes a snapshot the start of the path. */
-  void restart(double[] snapshot) {
-    System.arraycopy(snapshot, 0, start, 0, start.length);
+  void restart(Snapshot snapshot) {
+    System.arraycopy(snapshot.state, 0, start, 0, start.length);
   }
 
   void settle() {

@@ -36,7 +36,7 @@ public final class CurvedPaths {
   }
 
   /** Starts a path again from a snapshot, unless the proxy has been teleported. */
-  public void restart(int proxy, CurvedPath path, double[] snapshot) {
+  public void restart(int proxy, CurvedPath path, CurvedPath.Snapshot snapshot) {
     if (!proxies.is(proxy, ProxyFlags.JUMPED) && path.equals(of(proxy))) {
       path.restart(snapshot);
       alignStart(proxy, path);

@@ -30,7 +30,6 @@ final class Sweeps {
 
   private static final int MOST_TURNS = 8;
   private static final double LAST_MOMENT = 1 - 1e-9;
-  private static final double[] NO_CURVE = {};
 
   /** {@code rank} is the time, but slightly later at a corner, so that a face beside it wins. */
   private record Crossing(double rank, long keyA, long keyB, int a, int b) {}
@@ -324,8 +323,8 @@ final class Sweeps {
     private final double crossingX;
     private final double crossingY;
     private final @Nullable CurvedPath curve;
-    private final double[] curveEnd;
-    private final double[] curveCrossing;
+    private final CurvedPath.@Nullable Snapshot curveEnd;
+    private final CurvedPath.@Nullable Snapshot curveCrossing;
 
     PathSnapshot(int proxy, double at) {
       this.proxy = proxy;
@@ -335,8 +334,8 @@ final class Sweeps {
       crossingX = endX - left(proxy, 0, at);
       crossingY = endY - left(proxy, 1, at);
       curve = proxies.curves.of(proxy);
-      curveEnd = curve == null ? NO_CURVE : curve.snapshot(0);
-      curveCrossing = curve == null ? NO_CURVE : curve.snapshot(share(proxy, at));
+      curveEnd = curve == null ? null : curve.snapshot(0);
+      curveCrossing = curve == null ? null : curve.snapshot(share(proxy, at));
       proxies.forgetJump(proxy);
     }
 
@@ -344,12 +343,12 @@ final class Sweeps {
     boolean turn() {
       if (proxies.x(proxy) == endX
           && proxies.y(proxy) == endY
-          && (curve == null || curve.isAt(curveEnd))) {
+          && (curve == null || curve.isAt(Objects.requireNonNull(curveEnd)))) {
         return false;
       }
       proxies.restartSweep(proxy, crossingX, crossingY);
       if (curve != null) {
-        proxies.curves.restart(proxy, curve, curveCrossing);
+        proxies.curves.restart(proxy, curve, Objects.requireNonNull(curveCrossing));
       }
       Path path = path(proxy);
       path.since = Math.min(at, LAST_MOMENT);

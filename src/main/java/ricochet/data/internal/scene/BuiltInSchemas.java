@@ -149,8 +149,8 @@ public final class BuiltInSchemas {
         .extend(filtering(ColliderComponent.class))
         .flag("continuous", ColliderComponent::isContinuous, ColliderComponent::setContinuous)
         .flag("oneWay", ColliderComponent::isOneWay, ColliderComponent::setOneWay)
-        .optionalFlag(
-            "sweepsTurns", ColliderComponent::sweepsTurns, ColliderComponent::setSweepsTurns);
+        .flag("sweepsTurns", ColliderComponent::sweepsTurns, ColliderComponent::setSweepsTurns)
+        .unless(c -> !c.sweepsTurns());
   }
 
   private static Schema<CharacterMover> mover() {

@@ -51,14 +51,6 @@ final class Schema<T> {
     return value(key, getter::test, (t, node) -> setter.accept(t, node.flag()));
   }
 
-  /** Adds a flag that is written only when set, so that earlier releases read other scenes. */
-  Schema<T> optionalFlag(String key, Predicate<T> getter, BiConsumer<T, Boolean> setter) {
-    return value(
-        key,
-        t -> getter.test(t) ? true : References.LEFT_OUT,
-        (t, node) -> setter.accept(t, node.flag()));
-  }
-
   Schema<T> linked(
       String key, BiFunction<T, References.Out, @Nullable Object> getter, Setter<T> setter) {
     properties.put(key, new Property<>(getter, setter));
