@@ -74,25 +74,49 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
     </dependency>
-    <!-- For the launcher alone; optional, so that it never reaches a game's project. -->
+    <!-- For the launcher alone; optional, so that they never reach a game's project. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
       <optional>true</optional>
     </dependency>
-
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
-      <scope>test</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
       <version>${mockito.version}</version>
-      <scope>test</scope>
+      <optional>true</optional>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <!-- The editor's own preprocessor. Its POM names artifacts that are unpublished or unused. -->
+    <dependency>
+      <groupId>org.processing</groupId>
+      <artifactId>preprocessor</artifactId>
+      <version>4.5.7</version>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.antlr</groupId>
+      <artifactId>antlr4-runtime</artifactId>
+      <version>4.13.2</version>
+      <optional>true</optional>
+    </dependency>
+
     <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
@@ -117,25 +141,7 @@
       <version>1.20.0</version>
       <scope>test</scope>
     </dependency>
-    <!-- The editor's own preprocessor and compiler. Their POMs name artifacts that are unpublished or unused. -->
-    <dependency>
-      <groupId>org.processing</groupId>
-      <artifactId>preprocessor</artifactId>
-      <version>4.5.7</version>
-      <scope>test</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.antlr</groupId>
-      <artifactId>antlr4-runtime</artifactId>
-      <version>4.13.2</version>
-      <scope>test</scope>
-    </dependency>
+    <!-- The editor's compiler. Its POM names artifacts that are unused. -->
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>org.eclipse.jdt.core</artifactId>
@@ -270,6 +276,13 @@
                   <exclude>org.processing:*</exclude>
                   <exclude>org.jogamp.*:*</exclude>
                   <exclude>info.picocli:*</exclude>
+                  <exclude>org.antlr:*</exclude>
+                  <exclude>org.junit.*:*</exclude>
+                  <exclude>org.opentest4j:*</exclude>
+                  <exclude>org.apiguardian:*</exclude>
+                  <exclude>org.mockito:*</exclude>
+                  <exclude>net.bytebuddy:*</exclude>
+                  <exclude>org.objenesis:*</exclude>
                 </excludes>
               </artifactSet>
               <filters>

@@ -6,6 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import processing.core.PApplet;
 import ricochet.Game;
+import ricochet.cli.internal.compile.CompiledSketch;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.actor.MatchState;
+import ricochet.cli.internal.compile.LineMap;
 import ricochet.data.ReplayDivergedException;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.Launch;
@@ -27,6 +28,7 @@ final class Report {
   private final PrintWriter out;
   private final PrintWriter err;
   private final @Nullable Path screenshotFile;
+  private final LineMap lines;
   private final Launch launch;
   private @Nullable Path recording;
   private boolean lostRecording;
@@ -39,9 +41,11 @@ final class Report {
   Report(
       PrintWriter out,
       PrintWriter err,
+      LineMap lines,
       Launch launch,
       @Nullable Path screenshotFile,
       @Nullable Path recording) {
+    this.lines = lines;
     this.launch = launch;
     this.recording = recording;
     this.out = out;
@@ -130,7 +134,7 @@ final class Report {
       Arrays.stream(error.getStackTrace())
           .takeWhile(frame -> !startsTheSketch(frame))
           .limit(MOST_STACK_LINES)
-          .forEach(frame -> err.println("    at " + frame));
+          .forEach(frame -> err.println(lines.translate("    at " + frame)));
       for (Throwable other : error.getSuppressed()) {
         err.println("Also: " + other);
       }

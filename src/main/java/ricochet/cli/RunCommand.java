@@ -1,5 +1,6 @@
 package ricochet.cli;
 
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
@@ -11,6 +12,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import ricochet.cli.internal.compile.CompiledSketch;
+import ricochet.cli.internal.compile.SketchCompiler;
+import ricochet.cli.internal.compile.SketchSources;
 import ricochet.internal.host.Launch;
 
 /** {@code run}: turns the flags into a {@link Playthrough}. */
@@ -21,7 +25,7 @@ final class RunCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  @Parameters(paramLabel = "SKETCH", description = "A folder of .java files, or one .java file.")
+  @Parameters(paramLabel = "SKETCH", description = "A sketch's folder, or its .pde or .java file.")
   Path sketch;
 
   @Option(names = "--headless", description = "Run with no window or sound, as fast as possible.")
@@ -89,7 +93,7 @@ final class RunCommand implements Callable<Integer> {
           spec.commandLine(), "--inputs-only needs a replay to play. Add --replay FILE.");
     }
     KeyScript script = KeyScript.load(keys == null ? "" : keys);
-    CompiledSketch compiled = SketchCompiler.compile(sketch);
+    CompiledSketch compiled = SketchCompiler.compile(SketchSources.of(sketch));
     if (!headless && !Display.works()) {
       fallBackToHeadless(compiled);
     }
@@ -108,9 +112,20 @@ final class RunCommand implements Callable<Integer> {
     }
     Report report =
         new Report(
-            spec.commandLine().getOut(), spec.commandLine().getErr(), launch, screenshot, record);
+            spec.commandLine().getOut(),
+            spec.commandLine().getErr(),
+            compiled.lines(),
+            launch,
+            screenshot,
+            record);
     Playthrough playthrough = new Playthrough(compiled, launch, script, limit, report);
-    return headless ? playthrough.headless() : playthrough.windowed();
+    PrintStream err = System.err;
+    System.setErr(new TabNames(err, compiled.lines()));
+    try {
+      return headless ? playthrough.headless() : playthrough.windowed();
+    } finally {
+      System.setErr(err);
+    }
   }
 
   private void fallBackToHeadless(CompiledSketch compiled) {

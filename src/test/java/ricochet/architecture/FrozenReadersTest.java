@@ -13,7 +13,7 @@ class FrozenReadersTest {
   private static final String RELEASED =
       "ricochet\\.data\\.internal\\.(channels|scene|replay)\\.\\w+"
           + "|ricochet\\.data\\.internal\\.text\\.(JsonReader|JsonWriter|TextFile|Tidy)"
-          + "|ricochet\\.cli\\.(KeyScript|SketchCompiler)";
+          + "|ricochet\\.cli\\.(KeyScript|internal\\.compile\\.SourceFile)";
 
   @Test
   void nothingNewUsesThem() {

@@ -1,7 +1,6 @@
 package ricochet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static ricochet.cli.Sketches.launch;
 import static ricochet.cli.Sketches.tiny;
 import static ricochet.cli.Sketches.write;
@@ -149,15 +148,12 @@ class RunCommandTest {
   @Test
   void aCompileErrorAdvisesNoFlagThatTheLauncherLacks() {
     Path sketch = tiny(folder, "void f() {" + "delay(\"\");\n".repeat(12) + "}");
-    assertThatThrownBy(() -> SketchCompiler.compile(sketch))
-        .hasMessageContaining("12 total")
-        .hasMessageNotContaining(" -X");
+    assertThat(launch("run", sketch).err()).contains("12 total").doesNotContain(" -X");
   }
 
   @Test
   void whatIsNotOneSketchIsExplained() {
     assertFails(launch("run", folder), "no .java file");
-    assertFails(launch("run", write(folder.resolve("A.pde"), "")), "Processing editor");
     assertFails(
         launch("run", write(folder.resolve("Plain.java"), "class Plain {}")),
         "extend processing.core.PApplet");

@@ -1,9 +1,11 @@
-package ricochet.cli;
+package ricochet.cli.internal.compile;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.OutputStream;
 import java.net.MalformedURLException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSigner;
 import java.security.CodeSource;
@@ -18,8 +20,9 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 
 /** Holds the compiler's output and loads it, so that a run leaves no class files behind. */
-final class SketchClasses extends SecureClassLoader {
+public final class SketchClasses extends SecureClassLoader {
   private final Map<String, ByteArrayOutputStream> compiled = new TreeMap<>();
+  private final Map<String, String> sourceNames = new TreeMap<>();
 
   /** Processing's {@code dataPath} fails for a class that has no location. */
   private final CodeSource location;
@@ -35,6 +38,7 @@ final class SketchClasses extends SecureClassLoader {
       @Override
       public JavaFileObject getJavaFileForOutput(
           Location where, String name, JavaFileObject.Kind kind, FileObject source) {
+        sourceNames.put(name, source.getName());
         return new SimpleJavaFileObject(URI.create("memory:/" + compiled.size()), kind) {
           @Override
           public OutputStream openOutputStream() {
@@ -43,6 +47,26 @@ final class SketchClasses extends SecureClassLoader {
         };
       }
     };
+  }
+
+  /** Returns the names of the classes that came from some {@code .java} files. */
+  public List<String> namesFrom(List<Path> sources) {
+    List<String> wanted = sources.stream().map(Path::toString).toList();
+    return names().stream().filter(name -> wanted.contains(sourceNames.get(name))).toList();
+  }
+
+  /** Returns every class's binary name, in order. */
+  public List<String> names() {
+    return List.copyOf(compiled.keySet());
+  }
+
+  /** Writes the class files into a folder, for another JVM's class path. */
+  public void writeTo(Path folder) throws IOException {
+    for (Map.Entry<String, ByteArrayOutputStream> each : compiled.entrySet()) {
+      Path file = folder.resolve(each.getKey().replace('.', '/') + ".class");
+      Files.createDirectories(Folders.around(file));
+      Files.write(file, each.getValue().toByteArray());
+    }
   }
 
   /** Loads every compiled class, in order of name, without initialising any. */

@@ -1,4 +1,4 @@
-package ricochet.cli;
+package ricochet.cli.internal.compile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
@@ -8,21 +8,19 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Modifier;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
-import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import processing.core.PApplet;
-import ricochet.data.internal.text.TextFile;
 
 /** Compiles a sketch in memory, against the launcher's own class path, and finds its main class. */
-final class SketchCompiler {
+public final class SketchCompiler {
   private static final List<String> OPTIONS =
       List.of("-proc:none", "-g", "-nowarn", "-Xmaxerrs", "10");
 
@@ -30,19 +28,25 @@ final class SketchCompiler {
   private static final Pattern FLAG_ADVICE =
       Pattern.compile("(?m)^Note: .* -X.*\\R|; use -Xmaxerrs .*");
 
-  private static final int LARGEST_SOURCE_MEBIBYTES = 16;
-
   private SketchCompiler() {}
 
   /**
-   * Compiles a folder, or one file with the classes beside it that it uses.
+   * Compiles the sources. One {@code .java} file brings the classes beside it that it uses.
    *
    * @throws IllegalArgumentException with a message for the sketch's author
    */
-  static CompiledSketch compile(Path sketch) {
-    List<Path> sources = SketchSources.of(sketch);
-    Path whole = sketch.toAbsolutePath().normalize();
-    Path folder = Files.isDirectory(whole) ? whole : whole.resolveSibling("");
+  public static CompiledSketch compile(SketchSources sources) {
+    Path sketch = sources.given();
+    Path folder = sources.folder().toAbsolutePath().normalize();
+    LineMap lines = LineMap.read(sources.tabs());
+    List<JavaFileObject> units = new ArrayList<>();
+    if (!sources.tabs().isEmpty()) {
+      String java = Preprocessor.toJava(lines, errors -> refusal(sketch, errors));
+      units.add(new SourceFile(sources.tabs().get(0), java, /* inEditor= */ true));
+    }
+    for (Path file : sources.java()) {
+      units.add(new SourceFile(file, SourceFile.readJava(file), !sources.tabs().isEmpty()));
+    }
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     if (javac == null) {
       throw new IllegalArgumentException(
@@ -51,24 +55,27 @@ final class SketchCompiler {
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
       // A file's neighbours are in its folder or, when that is their package, in the one above.
       List<Path> neighbours =
-          folder.equals(whole) ? List.of() : List.of(folder, folder.resolve("..").normalize());
+          Folders.isJava(sketch) ? List.of(folder, folder.resolve("..").normalize()) : List.of();
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, neighbours);
       SketchClasses classes = new SketchClasses(folder);
       StringWriter messages = new StringWriter();
-      List<JavaFileObject> units = sources.stream().<JavaFileObject>map(SourceFile::new).toList();
       if (!javac.getTask(messages, classes.collectFrom(files), null, OPTIONS, null, units).call()) {
-        throw new IllegalArgumentException(
-            sketch
-                + " does not compile:\n"
-                + FLAG_ADVICE.matcher(messages.toString()).replaceAll("").strip());
+        String errors = FLAG_ADVICE.matcher(messages.toString()).replaceAll("");
+        throw refusal(sketch, CompileErrors.inTabs(errors, lines).strip());
       }
-      return new CompiledSketch(constructor(mainClass(classes.all(), sketch)), folder);
+      Class<?> main = mainClass(classes.all(), sources);
+      return new CompiledSketch(constructor(main), folder, classes, lines);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read " + sketch + ": " + e.getMessage(), e);
     }
   }
 
-  private static Class<?> mainClass(List<Class<?>> classes, Path sketch) {
+  private static IllegalArgumentException refusal(Path sketch, String errors) {
+    return new IllegalArgumentException(sketch + " does not compile:\n" + errors);
+  }
+
+  private static Class<?> mainClass(List<Class<?>> classes, SketchSources sources) {
+    Path sketch = sources.given();
     List<Class<?>> found =
         classes.stream()
             .filter(type -> PApplet.class.isAssignableFrom(type) && !type.isAnonymousClass())
@@ -78,7 +85,11 @@ final class SketchCompiler {
       throw new IllegalArgumentException(
           "No class in " + sketch + " is a sketch. Make one extend processing.core.PApplet.");
     }
-    String wanted = SketchSources.name(sketch).replaceAll("\\.java$|[-_ ]", "");
+    String wanted =
+        (sources.tabs().isEmpty()
+                ? Folders.name(sketch)
+                : Preprocessor.className(sources.tabs().get(0)))
+            .replaceAll("\\.java$|[-_ ]", "");
     List<Class<?>> named =
         found.stream()
             .filter(type -> type.getSimpleName().replace("_", "").equalsIgnoreCase(wanted))
@@ -104,28 +115,6 @@ final class SketchCompiler {
               + type.getName()
               + ". Make it a top-level class with a constructor that takes no arguments.",
           e);
-    }
-  }
-
-  /** Source text without the byte order mark that some editors write and javac refuses. */
-  private static final class SourceFile extends SimpleJavaFileObject {
-    private final Path path;
-    private final String text;
-
-    SourceFile(Path path) {
-      super(path.toUri(), Kind.SOURCE);
-      this.path = path;
-      this.text = TextFile.read(path, LARGEST_SOURCE_MEBIBYTES, "a Java file");
-    }
-
-    @Override
-    public String getName() {
-      return path.toString();
-    }
-
-    @Override
-    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-      return text;
     }
   }
 }

@@ -1,4 +1,4 @@
-package ricochet.cli;
+package ricochet.cli.internal.compile;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -11,13 +11,14 @@ import processing.core.PApplet;
  * @param constructor the one with no arguments, made accessible
  * @param folder the folder that holds its {@code data}
  */
-record CompiledSketch(Constructor<? extends PApplet> constructor, Path folder) {
-  String name() {
+public record CompiledSketch(
+    Constructor<? extends PApplet> constructor, Path folder, SketchClasses classes, LineMap lines) {
+  public String name() {
     return constructor.getDeclaringClass().getSimpleName();
   }
 
   /** Makes the sketch, throwing whatever its own code throws. */
-  PApplet newInstance() throws Throwable {
+  public PApplet newInstance() throws Throwable {
     try {
       return constructor.newInstance();
     } catch (InvocationTargetException e) {
