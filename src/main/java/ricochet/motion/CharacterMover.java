@@ -25,6 +25,7 @@ public final class CharacterMover extends Component {
   private double slopeLimit = Math.toRadians(50);
   private double floorSnap = 4;
   private double stepHeight;
+  private double cornerNudge;
 
   private transient @Nullable MoverState footing;
   private transient @Nullable Movers system;
@@ -90,6 +91,22 @@ public final class CharacterMover extends Component {
   public CharacterMover stepHeight(double pixels) {
     EcsAccess.GET.checkThread(this);
     stepHeight = Check.notNegative(pixels, "The step height");
+    return this;
+  }
+
+  /** Returns the corner nudge, in pixels. */
+  public float cornerNudge() {
+    return (float) cornerNudge;
+  }
+
+  /**
+   * Sets how far, in pixels, it steps aside to get round a corner or into a doorway that it would
+   * just miss: 0 at first. Side-on it works in the air: a jump slips past the edge of a ceiling,
+   * and a leap that falls just short gets onto the ledge.
+   */
+  public CharacterMover cornerNudge(double pixels) {
+    EcsAccess.GET.checkThread(this);
+    cornerNudge = Check.notNegative(pixels, "The corner nudge");
     return this;
   }
 

@@ -19,6 +19,7 @@ final class MoveAndSlide {
 
   private final MoverShape body;
   private final FloorFinder floors;
+  private final CornerNudge nudge;
   private final SweepHit block = new SweepHit();
   private final SweepHit trial = new SweepHit();
 
@@ -37,11 +38,13 @@ final class MoveAndSlide {
   MoveAndSlide(MoverShape body) {
     this.body = body;
     floors = new FloorFinder(body);
+    nudge = new CornerNudge(body);
   }
 
   /** Moves the loaded body, and takes from the velocity what was blocked. */
   void move(CharacterMover mover, double dx, double dy, @Nullable Velocity clipped) {
     velocity = clipped;
+    nudge.use(mover);
     if (mover.isTopDown()) {
       body.footing.ground = null;
       slideFreely(dx, dy);
@@ -83,6 +86,11 @@ final class MoveAndSlide {
     double lastX = 0;
     double lastY = 0;
     for (int i = 0; i < MAX_SLIDES && sweep(x, y); i++) {
+      if (slipRound()) {
+        lastX = 0;
+        lastY = 0;
+        continue;
+      }
       body.report(block);
       noteWall();
       deflectVelocity();
@@ -125,10 +133,15 @@ final class MoveAndSlide {
         continue;
       } else if (wantedY >= 0 && x * block.nx >= 0 && floors.isLedge(block)) {
         land(0);
+      } else if (!wasGrounded && !onFloor && slipRound()) {
+        lastX = 0;
+        lastY = 0;
+        continue;
       } else {
         body.report(block);
         glance();
         if (x * lastX + y * lastY < -REST && (y > 0 ? lastY < 0 : lastY > 0)) {
+          endJump();
           return;
         }
       }
@@ -145,6 +158,26 @@ final class MoveAndSlide {
     x *= 1 - block.time;
     y *= 1 - block.time;
     return true;
+  }
+
+  /** Tries the corner nudge on what blocked it. */
+  private boolean slipRound() {
+    if (!nudge.slipRound(block, x, y)) {
+      return false;
+    }
+    x = nudge.restX();
+    y = nudge.restY();
+    return true;
+  }
+
+  /** Two surfaces that meet overhead are a ceiling, though each alone would let it slide on up. */
+  private void endJump() {
+    if (y < 0) {
+      body.footing.onCeiling = true;
+      if (velocity != null && velocity.y() < 0) {
+        velocity.set(0, 0);
+      }
+    }
   }
 
   private void land(double newGrade) {

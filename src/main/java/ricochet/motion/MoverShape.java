@@ -181,6 +181,26 @@ final class MoverShape {
     return found && touch.time > 0 ? -touch.ny : 0;
   }
 
+  /**
+   * Returns how far a ray along an axis goes to a face that is square to it. Returns NaN if it
+   * starts in a solid or first meets a slant, and infinity if it meets nothing.
+   */
+  double toSquareFace(double x, double y, double dx, double dy, double range) {
+    double endX = x + dx * range;
+    double endY = y + dy * range;
+    collisions.blockers(
+        collider, Math.min(x, endX), Math.min(y, endY), Math.max(x, endX), Math.max(y, endY), near);
+    double nearest = Double.POSITIVE_INFINITY;
+    boolean square = true;
+    for (int i = 0; i < near.size(); i++) {
+      if (narrow.ray(place(near.get(i)), x, y, dx, dy, range, touch) && touch.time < nearest) {
+        nearest = touch.time;
+        square = nearest > 0 && touch.nx * dx + touch.ny * dy < -0.99;
+      }
+    }
+    return square ? nearest : Double.NaN;
+  }
+
   /** Has a block delivered as a hit in the next collision pass. */
   void report(SweepHit block) {
     ContactResult hit = new ContactResult();

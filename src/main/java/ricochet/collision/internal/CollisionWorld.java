@@ -39,6 +39,7 @@ public final class CollisionWorld {
   public final Explainer explainer;
   private final Proxies proxies;
   private final PairCache pairs;
+  private final BroadPhase broadPhase;
   private final ProxyNarrowPhase narrowPhase;
   private final CollisionPass pass;
 
@@ -48,7 +49,7 @@ public final class CollisionWorld {
     pairs = new PairCache(proxies);
     narrowPhase = new ProxyNarrowPhase(proxies);
     dispatcher = new ContactDispatcher(world, proxies);
-    BroadPhase broadPhase = new BroadPhase(proxies, narrowPhase.geometry);
+    broadPhase = new BroadPhase(proxies, narrowPhase.geometry);
     pass = new CollisionPass(world, proxies, pairs, broadPhase, narrowPhase, dispatcher);
     queryFilter = new QueryFilter(registry);
     overlapQueries = new OverlapQueries(registry, broadPhase, narrowPhase, queryFilter);
@@ -137,7 +138,31 @@ public final class CollisionWorld {
       double maxX,
       double maxY,
       List<ColliderComponent> out) {
-    overlapQueries.blockers(proxy(mover), minX, minY, maxX, maxY, out);
+    overlapQueries.blockers(proxy(mover), true, minX, minY, maxX, maxY, out);
+  }
+
+  /** Does the same for what lies within a margin of a shape, less the {@link #setMover} bodies. */
+  public void blockersButMovers(
+      ColliderComponent mover, Placed shape, double margin, List<ColliderComponent> out) {
+    overlapQueries.blockers(
+        proxy(mover),
+        false,
+        shape.minX() - margin,
+        shape.minY() - margin,
+        shape.maxX() + margin,
+        shape.maxY() + margin,
+        out);
+  }
+
+  /** Says whether a collider, which may have left the world, is a character mover's body. */
+  public void setMover(ColliderComponent collider, boolean mover) {
+    broadPhase.setMover(proxy(collider), mover);
+  }
+
+  /** Says whether two colliders, which may have left the world, are live and block each other. */
+  public boolean block(ColliderComponent a, ColliderComponent b) {
+    return proxies.areLive(proxy(a), proxy(b))
+        && proxies.response(proxy(a), proxy(b)) == Response.BLOCK;
   }
 
   /** Has the next pass deliver a hit, and keeps {@code touch}, whose normal points out of other. */

@@ -236,6 +236,7 @@ class GameplayHashTest {
         of("top-down", OBJECTS, r -> r.mover.setTopDown(true)),
         of("slope limit", OBJECTS, r -> r.mover.slopeLimit(0.1)),
         of("floor snap", OBJECTS, r -> r.mover.floorSnap(1)),
+        of("corner nudge", OBJECTS, r -> r.mover.cornerNudge(1)),
         of("step height", OBJECTS, r -> r.mover.stepHeight(1)),
         of("ground", OBJECTS, bumps(75, 75, 0, 1), bumps(75, 75, 0, 40)),
         of("wall", OBJECTS, bumps(75, 75, 1, 0), bumps(75, 75, 40, 0)),

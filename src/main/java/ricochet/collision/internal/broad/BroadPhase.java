@@ -59,6 +59,14 @@ public final class BroadPhase {
     toRefit.clear();
   }
 
+  /** Says whether a proxy is a character mover's body. */
+  public void setMover(int proxy, boolean mover) {
+    if (proxy != 0 && proxies.is(proxy, ProxyFlags.MOVER) != mover) {
+      proxies.set(proxy, ProxyFlags.MOVER, mover);
+      proxies.enlist(proxy, ProxyFlags.NEEDS_REFIT, proxies.toRefit);
+    }
+  }
+
   public void afterPass() {
     while (stretched.size > 0) {
       proxies.enlist(stretched.pop(), ProxyFlags.NEEDS_REFIT, proxies.toRefit);
@@ -77,12 +85,20 @@ public final class BroadPhase {
   /** Does the same among the channels that {@code proxy} can pair with. Refit first. */
   public void searchPartners(
       int proxy, double minX, double minY, double maxX, double maxY, Ints out) {
+    searchPartners(proxy, true, minX, minY, maxX, maxY, out);
+  }
+
+  /** Does the same, and may leave out the bodies of character movers, at no cost for each. */
+  public void searchPartners(
+      int proxy, boolean withMovers, double minX, double minY, double maxX, double maxY, Ints out) {
     out.clear();
     List<ChannelGrids> partners = proxies.filter[proxy].channelGrids.partners;
     for (int i = 0; i < partners.size(); i++) {
       List<HashGrid> grids = partners.get(i).occupied;
       for (int g = 0; g < grids.size(); g++) {
-        grids.get(g).search(minX, minY, maxX, maxY, out);
+        if (withMovers || !grids.get(g).ofMovers) {
+          grids.get(g).search(minX, minY, maxX, maxY, out);
+        }
       }
     }
   }
@@ -150,7 +166,7 @@ public final class BroadPhase {
         x + right + Math.max(dx * ahead, dx * behind) + pad,
         y + bottom + Math.max(dy * ahead, dy * behind) + pad);
     level = Math.max(level, levelFor(proxies.boxes.size(proxy)));
-    file(proxy, channelGrids.grid(level, proxies.boxes));
+    file(proxy, channelGrids.grid(level, proxies.is(proxy, ProxyFlags.MOVER), proxies.boxes));
   }
 
   /** Returns the level of the smallest cells that are about this large, so 32.01 is still 32. */

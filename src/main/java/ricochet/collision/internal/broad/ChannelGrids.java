@@ -35,13 +35,13 @@ final class ChannelGrids {
     this.name = name;
   }
 
-  HashGrid grid(int level, FatBoxes boxes) {
+  HashGrid grid(int level, boolean ofMovers, FatBoxes boxes) {
     for (int i = 0; i < grids.size(); i++) {
-      if (grids.get(i).level == level) {
+      if (grids.get(i).level == level && grids.get(i).ofMovers == ofMovers) {
         return grids.get(i);
       }
     }
-    HashGrid grid = new HashGrid(this, level, boxes);
+    HashGrid grid = new HashGrid(this, level, ofMovers, boxes);
     grids.add(grid);
     return grid;
   }

@@ -22,6 +22,7 @@ final class HashGrid {
 
   final ChannelGrids channelGrids;
   final int level;
+  final boolean ofMovers;
   final double cellSize;
   private final double cellsPerPixel;
   private final FatBoxes boxes;
@@ -37,9 +38,10 @@ final class HashGrid {
   int lastX;
   int lastY;
 
-  HashGrid(ChannelGrids channelGrids, int level, FatBoxes boxes) {
+  HashGrid(ChannelGrids channelGrids, int level, boolean ofMovers, FatBoxes boxes) {
     this.channelGrids = channelGrids;
     this.level = level;
+    this.ofMovers = ofMovers;
     this.boxes = boxes;
     cellSize = Math.scalb(1.0, level);
     cellsPerPixel = 1 / cellSize;

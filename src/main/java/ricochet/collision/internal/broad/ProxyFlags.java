@@ -31,6 +31,9 @@ public final class ProxyFlags {
   public static final int CONTINUOUS = 1 << 8;
   static final int IGNORES_ENTITIES = 1 << 9;
 
+  /** A character mover's body. These have grids of their own, which a search may leave out. */
+  static final int MOVER = 1 << 30;
+
   /** Its fat box has room to move in. */
   static final int HAS_MARGIN = 1 << 10;
 

@@ -94,13 +94,19 @@ public final class OverlapQueries {
 
   /** Replaces the contents of {@code out} with what blocks a proxy near a box, in id order. */
   public void blockers(
-      int proxy, double minX, double minY, double maxX, double maxY, List<ColliderComponent> out) {
+      int proxy,
+      boolean withMovers,
+      double minX,
+      double minY,
+      double maxX,
+      double maxY,
+      List<ColliderComponent> out) {
     out.clear();
     if (!proxies.is(proxy, ProxyFlags.LIVE)) {
       return;
     }
     broadPhase.refit();
-    broadPhase.searchPartners(proxy, minX, minY, maxX, maxY, near);
+    broadPhase.searchPartners(proxy, withMovers, minX, minY, maxX, maxY, near);
     for (int i = 0; i < near.size; i++) {
       if (proxies.response(proxy, near.items[i]) == Response.BLOCK) {
         keep(near.items[i]);

@@ -158,7 +158,11 @@ public final class BuiltInSchemas {
         .flag("topDown", CharacterMover::isTopDown, CharacterMover::setTopDown)
         .number("slopeLimit", m -> m.slopeLimit(), (m, radians) -> m.slopeLimit(radians))
         .number("floorSnap", m -> m.floorSnap(), (m, pixels) -> m.floorSnap(pixels))
-        .number("stepHeight", m -> m.stepHeight(), (m, pixels) -> m.stepHeight(pixels));
+        .number("stepHeight", m -> m.stepHeight(), (m, pixels) -> m.stepHeight(pixels))
+        .value(
+            "cornerNudge",
+            m -> m.cornerNudge() == 0 ? References.LEFT_OUT : m.cornerNudge(),
+            (m, node) -> m.cornerNudge(node.number()));
   }
 
   /** What a collider and a tile layer share. */
