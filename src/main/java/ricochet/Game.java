@@ -30,7 +30,6 @@ public final class Game extends CollisionOwner implements Participant {
   final GameParts parts;
   final Simulation simulation;
   final FrameLoop loop;
-  private final @Nullable PApplet sketch;
   private final Launch launch;
 
   /** Creates a game that draws on a sketch and hears its keys and mouse. Each run differs. */
@@ -59,7 +58,6 @@ public final class Game extends CollisionOwner implements Participant {
   }
 
   private Game(@Nullable PApplet sketch, GameOptions options, Launch launch) {
-    this.sketch = sketch;
     this.launch = launch;
     parts = new GameParts(sketch, Check.given(options, "The options").settings, launch);
     simulation = parts.simulation;
@@ -243,6 +241,22 @@ public final class Game extends CollisionOwner implements Participant {
     loop.debugKeys.setEnabled(on);
   }
 
+  /** Says whether the game fills the display, or will from the next frame. */
+  public boolean isFullScreen() {
+    return parts.window != null && parts.window.isFullScreen();
+  }
+
+  /**
+   * Fills the display that the window is on, or goes back to the window, as the next frame starts.
+   * Keys that are down count as released. With no sketch it does nothing.
+   */
+  public void setFullScreen(boolean on) {
+    simulation.engine.guard.checkThread();
+    if (parts.window != null) {
+      parts.window.setFullScreen(on);
+    }
+  }
+
   /** Pass false to make Escape an ordinary key. In Processing it ends the sketch. */
   public void setEscapeQuits(boolean quits) {
     if (parts.link != null) {
@@ -302,8 +316,8 @@ public final class Game extends CollisionOwner implements Participant {
 
   private void startFrame() {
     simulation.checkIdle("frame()");
-    if (sketch != null && !isReplaying() && !launch.blank()) {
-      simulation.resize(sketch.width, sketch.height);
+    if (parts.window != null) {
+      parts.window.fit();
     }
     if (!loop.isStopped()) {
       parts.files.poll();

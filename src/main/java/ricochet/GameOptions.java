@@ -2,6 +2,7 @@ package ricochet;
 
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import ricochet.internal.host.Launch;
 import ricochet.internal.host.Settings;
 import ricochet.internal.util.Check;
 
@@ -32,7 +33,10 @@ public final class GameOptions {
     return with(s -> s.stepsPerSecond = stepsPerSecond);
   }
 
-  /** Sets the screen's size, in pixels, for a game with no sketch. A sketch has its own. */
+  /**
+   * Sets the screen's size, in pixels, for a game with no sketch. A sketch has its own. With a
+   * design size, this is the size of the test kit's window.
+   */
   public GameOptions withScreen(int width, int height) {
     Check.positive(width, "The screen's width");
     Check.positive(height, "The screen's height");
@@ -40,7 +44,34 @@ public final class GameOptions {
         s -> {
           s.width = width;
           s.height = height;
+          s.sizeChosen = true;
         });
+  }
+
+  /**
+   * Gives the game a screen of this size, from 1 to 8,192 pixels each way, whatever its window's.
+   * It is drawn as large as fits, centred between black bars. The camera, the level's bounds,
+   * screen space and the pointer are all in its pixels, and so is the sketch's own drawing.
+   */
+  public GameOptions withDesignSize(int width, int height) {
+    Launch.checkDrawable(width, height, "The design size");
+    return with(
+        s -> {
+          s.designWidth = width;
+          s.designHeight = height;
+          if (!s.sizeChosen) {
+            s.width = width;
+            s.height = height;
+          }
+        });
+  }
+
+  /**
+   * Enlarges the design size only by a whole number, so that all pixels of pixel art are equal. A
+   * window that is smaller than the design size still shows all of it.
+   */
+  public GameOptions withWholeNumberScale() {
+    return with(s -> s.wholeScale = true);
   }
 
   /**

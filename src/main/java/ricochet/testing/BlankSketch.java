@@ -6,6 +6,8 @@ import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.GameOptions;
 import ricochet.internal.GameAccess;
+import ricochet.internal.host.GameParts;
+import ricochet.internal.host.GameWindow;
 import ricochet.internal.host.Settings;
 import ricochet.internal.util.Check;
 
@@ -32,7 +34,11 @@ final class BlankSketch extends PApplet {
 
   @Override
   public void draw() {
+    GameParts parts = GameAccess.GET.parts(Objects.requireNonNull(game));
+    GameWindow window = Objects.requireNonNull(parts.window);
+    window.applyChanges();
+    window.fit();
     background(0);
-    GameAccess.GET.parts(Objects.requireNonNull(game)).loop.draw(1);
+    parts.loop.draw(1);
   }
 }

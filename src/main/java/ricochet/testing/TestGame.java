@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -222,7 +223,7 @@ public final class TestGame implements Participant, AutoCloseable {
     return press(key).release(key).step();
   }
 
-  /** Moves the pointer, in screen pixels, from the next step on. */
+  /** Moves the pointer, in pixels of the screen or its design size, from the next step on. */
   public TestGame pointAt(int x, int y) {
     if (feed != null) {
       feed.pointer(x, y);
@@ -230,6 +231,13 @@ public final class TestGame implements Participant, AutoCloseable {
       run.player().pointer(x, y);
     }
     return heard();
+  }
+
+  /** Resizes the window, as a player would, from the next step on. */
+  public TestGame resizeWindow(int width, int height) {
+    Launch.checkDrawable(width, height, "The window's size");
+    Objects.requireNonNull(GameAccess.GET.parts(game).window).resize(width, height);
+    return this;
   }
 
   /** Turns the mouse wheel for the next step. */

@@ -32,6 +32,7 @@ class ExamplesIT {
     try (Stream<Path> folders = Files.list(EXAMPLES)) {
       assertThat(folders.map(folder -> folder.getFileName().toString()).sorted())
           .containsExactly(
+              "Ex12_AnyScreen",
               "Ex1_Coins",
               "Ex2_Bounce",
               "Ex3_Triggers",
@@ -150,6 +151,22 @@ class ExamplesIT {
     test.release(Keys.LEFT).tap(Keys.UP).step().stepUntil(mover::isGrounded, 90);
 
     assertThat(hero.y()).isCloseTo(6 * 32 - 14, within(0.1f));
+  }
+
+  @Test
+  void theLastTargetFadesToANewRoundInAnyWindow() throws Exception {
+    open("Ex12_AnyScreen");
+    test.resizeWindow(700, 500).step();
+    photograph();
+    for (Actor target : actors("Target")) {
+      test.pointAt((int) target.x(), (int) target.y()).tap(Keys.MOUSE_LEFT);
+    }
+    assertThat(actors("Target")).isEmpty();
+    assertThat(test.level().camera().isShaking()).isTrue();
+
+    test.stepUntil(() -> !test.level().isFading(), 60);
+
+    assertThat(actors("Target")).hasSize(5);
   }
 
   /** Starts an example, and returns its text. */

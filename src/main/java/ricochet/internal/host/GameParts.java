@@ -1,5 +1,6 @@
 package ricochet.internal.host;
 
+import java.awt.Dimension;
 import java.nio.file.Path;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,9 @@ public final class GameParts {
 
   public final @Nullable SketchLink link;
 
+  /** Null for a game with no sketch at all. */
+  public final @Nullable GameWindow window;
+
   public GameParts(@Nullable PApplet sketch, Settings settings, Launch launch) {
     AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
     Opening opening = open(sketch, settings, launch, finder);
@@ -49,12 +53,20 @@ public final class GameParts {
       simulation.replays.saveAtEnd(finder.placeToSave(settings.recording));
     }
     screen.setOverlay(launch.overlay());
-    if (sketch == null || launch.blank()) {
+    Dimension opened = new Dimension(opening.setup().windowWidth(), opening.setup().windowHeight());
+    window =
+        sketch == null
+            ? null
+            : new GameWindow(sketch, settings, launch, simulation, screen, opened);
+    launch.window = window;
+    if (sketch == null || window == null || launch.blank()) {
       cues = null;
       link = null;
     } else {
-      cues = new SketchCues(sketch, simulation.replays);
-      link = SketchLink.connect(sketch, simulation.feed, new SketchEvents(simulation, loop, cues));
+      cues = new SketchCues(sketch, simulation.replays, window);
+      link =
+          SketchLink.connect(
+              sketch, simulation.feed, window, new SketchEvents(simulation, loop, cues, window));
       if (!launch.hosted()) {
         loop.onStop = cues::crashed;
         SketchLink.exitOnCrash(cues::crashed);
@@ -75,20 +87,32 @@ public final class GameParts {
     }
     Replay replay = file == null ? null : ReplayReader.read(file, name);
     OptionalLong given = launch.seed().isPresent() ? launch.seed() : settings.seed;
+    Dimension design = GameWindow.designSize(sketch, settings);
+    if (settings.wholeScale && design == null) {
+      throw new IllegalArgumentException(
+          "withWholeNumberScale() has no size to scale. Add withDesignSize(width, height).");
+    }
     Replay.Setup setup;
     if (replay != null) {
       setup = replay.setup();
     } else {
       long seed =
           given.orElseGet(() -> sketch == null ? Settings.SEED_WITHOUT_SKETCH : drawSeed(sketch));
+      Dimension window =
+          sketch == null
+              ? new Dimension(settings.width, settings.height)
+              : new Dimension(sketch.width, sketch.height);
+      Dimension screen = design == null ? window : design;
       setup =
           new Replay.Setup(
               name,
               seed,
               launch.setupSeed().orElse(seed),
               settings.stepsPerSecond,
-              sketch == null ? settings.width : sketch.width,
-              sketch == null ? settings.height : sketch.height);
+              screen.width,
+              screen.height,
+              window.width,
+              window.height);
     }
     if (sketch != null) {
       sketch.randomSeed(setup.seed());

@@ -33,9 +33,9 @@ public final class HeadlessSketch implements AutoCloseable {
   private boolean insideSketch;
   private boolean closed;
 
-  private HeadlessSketch(PApplet sketch) {
+  private HeadlessSketch(PApplet sketch, Launch launch) {
     this.sketch = sketch;
-    this.player = new ScriptedPlayer(sketch);
+    this.player = new ScriptedPlayer(sketch, launch);
   }
 
   /**
@@ -47,7 +47,7 @@ public final class HeadlessSketch implements AutoCloseable {
   public static HeadlessSketch start(PApplet sketch, Path folder, Launch launch) {
     launch.hangOn(sketch, /* headless= */ true);
     SketchInternals.set(sketch, "sketchPath", folder.toAbsolutePath().normalize().toString());
-    HeadlessSketch run = new HeadlessSketch(sketch);
+    HeadlessSketch run = new HeadlessSketch(sketch, launch);
     run.configure(launch);
     run.frame();
     return run;
@@ -136,8 +136,12 @@ public final class HeadlessSketch implements AutoCloseable {
         throw new IllegalArgumentException(
             "The sketch's size is " + width + " by " + height + ", but both must be more than 0.");
       }
+      boolean changed = width != graphics.width || height != graphics.height;
       this.sketch.setSize(width, height);
       graphics.setSize(width, height);
+      if (changed && graphics.image != null) {
+        graphics.beginDraw(); // Only this makes an image of the new size.
+      }
     }
 
     /** A sketch whose surface has stopped ends the JVM as soon as it calls {@code exit}. */

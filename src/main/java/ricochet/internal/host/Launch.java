@@ -41,6 +41,9 @@ public final class Launch {
   private @Nullable Path replay;
   private volatile @Nullable Object game;
 
+  /** That of the latest game, at whose screen a scripted pointer aims. */
+  volatile @Nullable GameWindow window;
+
   /** Returns the launch that a sketch was started with, or one with the defaults. */
   public static Launch of(PApplet sketch) {
     boolean marked = sketch.args != null && Arrays.asList(sketch.args).contains(MARK);
@@ -75,6 +78,15 @@ public final class Launch {
   /** Says whether a sketch's canvas can be given this size. */
   public static boolean isDrawable(int width, int height) {
     return Math.min(width, height) > 0 && Math.max(width, height) <= LARGEST_CANVAS;
+  }
+
+  /** Refuses a size that a sketch's canvas cannot be given. */
+  public static void checkDrawable(int width, int height, String what) {
+    if (!isDrawable(width, height)) {
+      throw new IllegalArgumentException(
+          "%s is %s by %s, but each must be from 1 to %s pixels."
+              .formatted(what, width, height, LARGEST_CANVAS));
+    }
   }
 
   /**
@@ -171,8 +183,8 @@ public final class Launch {
   public long prepareReplay(Class<?> sketch, Path file) {
     Replay read = ReplayReader.read(file, Names.of(sketch));
     replay = file;
-    replayWidth = read.setup().width();
-    replayHeight = read.setup().height();
+    replayWidth = read.setup().windowWidth();
+    replayHeight = read.setup().windowHeight();
     setSetupSeed(read.setup().setupSeed());
     return read.steps();
   }

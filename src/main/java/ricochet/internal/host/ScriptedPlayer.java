@@ -9,18 +9,24 @@ import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 import ricochet.input.Keys;
 import ricochet.input.internal.KeyCodes;
+import ricochet.spatial.internal.Viewport;
 
 /**
  * Works a sketch's keyboard and mouse through Processing's own events, so that the sketch's {@code
  * keyPressed} hears them just as its game does. They wait here until the next frame starts.
  */
 public final class ScriptedPlayer {
+  /** A mouse event's native object: the pixel that was meant, which a small window may lack. */
+  record Aim(int x, int y) {}
+
   private final PApplet sketch;
+  private final Launch launch;
   private final Queue<Event> waiting = new ArrayDeque<>();
   private int x;
   private int y;
 
-  ScriptedPlayer(PApplet sketch) {
+  ScriptedPlayer(PApplet sketch, Launch launch) {
+    this.launch = launch;
     this.sketch = sketch;
   }
 
@@ -46,7 +52,7 @@ public final class ScriptedPlayer {
     }
   }
 
-  /** Moves the pointer, in screen pixels. */
+  /** Moves the pointer, in pixels of the game's screen. */
   public void pointer(int x, int y) {
     this.x = x;
     this.y = y;
@@ -66,8 +72,24 @@ public final class ScriptedPlayer {
 
   void deliver() {
     for (Event event = waiting.poll(); event != null; event = waiting.poll()) {
-      deliver(sketch, event);
+      deliver(sketch, event instanceof MouseEvent mouse ? inWindow(mouse) : event);
     }
+  }
+
+  private MouseEvent inWindow(MouseEvent event) {
+    GameWindow window = launch.window;
+    Viewport view = window == null ? null : window.seen(/* replayed= */ false);
+    return view == null
+        ? event
+        : new MouseEvent(
+            new Aim(event.getX(), event.getY()),
+            0,
+            event.getAction(),
+            0,
+            view.windowX(event.getX()),
+            view.windowY(event.getY()),
+            event.getButton(),
+            event.getCount());
   }
 
   private int code(Keys key) {

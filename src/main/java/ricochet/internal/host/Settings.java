@@ -11,6 +11,13 @@ public final class Settings implements Cloneable {
   public double stepsPerSecond = 60;
   public int width = 640;
   public int height = 360;
+  public boolean sizeChosen;
+
+  /** Both are 0 without a design size. */
+  public int designWidth;
+
+  public int designHeight;
+  public boolean wholeScale;
   public @Nullable String replay;
   public boolean inputsOnly;
   public @Nullable String recording;

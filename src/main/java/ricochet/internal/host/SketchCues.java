@@ -22,6 +22,7 @@ import ricochet.internal.util.Names;
 public final class SketchCues {
   private final PApplet sketch;
   private final Replays replays;
+  private final GameWindow window;
   private final boolean hearsEveryMove;
   private int width;
   private int height;
@@ -29,7 +30,8 @@ public final class SketchCues {
   /** False at first in a game made after setup, or its replay would begin by making another. */
   private boolean listening;
 
-  SketchCues(PApplet sketch, Replays replays) {
+  SketchCues(PApplet sketch, Replays replays, GameWindow window) {
+    this.window = window;
     this.sketch = sketch;
     this.replays = replays;
     width = sketch.width;
@@ -52,6 +54,7 @@ public final class SketchCues {
       height = sketch.height;
       replays.recorder.heard(new Replay.WindowCue(width, height), /* latestOnly= */ false);
     }
+    window.show(width, height);
     listening = true;
     replays.recorder.frameStarting();
   }
@@ -129,9 +132,8 @@ public final class SketchCues {
               mouse.y(),
               mouse.button(),
               mouse.count()));
-    } else if (cue instanceof Replay.WindowCue size
-        && Launch.isDrawable(size.width(), size.height())) {
-      sketch.windowResize(size.width(), size.height());
+    } else if (cue instanceof Replay.WindowCue size) {
+      window.replay(size.width(), size.height());
     }
   }
 }

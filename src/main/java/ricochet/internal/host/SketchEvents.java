@@ -15,8 +15,10 @@ final class SketchEvents implements SketchLink.Listener {
   private final FrameLoop loop;
   private final DebugKeys debugKeys;
   private final SketchCues cues;
+  private final GameWindow window;
 
-  SketchEvents(Simulation simulation, FrameLoop loop, SketchCues cues) {
+  SketchEvents(Simulation simulation, FrameLoop loop, SketchCues cues, GameWindow window) {
+    this.window = window;
     this.simulation = simulation;
     this.loop = loop;
     this.cues = cues;
@@ -43,6 +45,9 @@ final class SketchEvents implements SketchLink.Listener {
   @Override
   public void frameStarting() {
     simulation.engine.guard.claim();
+    if (window.applyChanges()) {
+      focusLost();
+    }
     cues.frameStarting(loop.isFrozen() || loop.isStopped());
   }
 

@@ -44,6 +44,10 @@ final class SketchInternals {
     }
   }
 
+  static boolean hasWindowRatio(PApplet sketch) {
+    return (Boolean) get(PApplet.class, sketch, "windowRatio");
+  }
+
   static boolean hasNoise(PApplet sketch) {
     try {
       return field(PApplet.class, "perlinRandom").get(sketch) != null;

@@ -2,6 +2,7 @@ package ricochet.internal.host;
 
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.event.Event;
@@ -10,6 +11,7 @@ import processing.event.MouseEvent;
 import ricochet.input.Keys;
 import ricochet.input.internal.InputFeed;
 import ricochet.input.internal.KeyCodes;
+import ricochet.spatial.internal.Viewport;
 
 /** Passes a sketch's keys, mouse and focus to a game. Processing calls only a public class. */
 public final class SketchLink {
@@ -42,11 +44,13 @@ public final class SketchLink {
 
   private final PApplet sketch;
   private final InputFeed feed;
+  private final GameWindow window;
   private final Listener listener;
   private boolean focused;
   private volatile boolean escapeQuits = true;
 
-  private SketchLink(PApplet sketch, InputFeed feed, Listener listener) {
+  private SketchLink(PApplet sketch, InputFeed feed, GameWindow window, Listener listener) {
+    this.window = window;
     this.sketch = sketch;
     this.feed = feed;
     this.listener = listener;
@@ -54,9 +58,12 @@ public final class SketchLink {
   }
 
   /** Starts to listen. The pointer and wheel go straight to {@code feed}. */
-  public static SketchLink connect(PApplet sketch, InputFeed feed, Listener listener) {
-    SketchLink link = new SketchLink(sketch, feed, listener);
-    feed.pointer(sketch.mouseX, sketch.mouseY);
+  static SketchLink connect(PApplet sketch, InputFeed feed, GameWindow window, Listener listener) {
+    SketchLink link = new SketchLink(sketch, feed, window, listener);
+    // Processing says (0, 0) until the pointer has entered the window, and so does the game.
+    if (sketch.mouseX != 0 || sketch.mouseY != 0) {
+      link.point(sketch.mouseX, sketch.mouseY, window.seen(/* replayed= */ false));
+    }
     HOOKS.forEach(hook -> sketch.registerMethod(hook, link));
     return link;
   }
@@ -129,11 +136,21 @@ public final class SketchLink {
   /** Processing's hook for the mouse. */
   public void mouseEvent(MouseEvent event) {
     listener.heard(event);
-    if (event.getNative() == REPLAYED) {
+    boolean replayed = event.getNative() == REPLAYED;
+    Viewport view = window.seen(replayed);
+    if (view != null) {
+      sketch.rmouseX = view.screenX(event.getX());
+      sketch.rmouseY = view.screenY(event.getY());
+    }
+    if (replayed) {
       return;
     }
     int action = event.getAction();
-    feed.pointer(event.getX(), event.getY());
+    if (event.getNative() instanceof ScriptedPlayer.Aim aim) {
+      feed.pointer(aim.x(), aim.y());
+    } else {
+      point(event.getX(), event.getY(), view);
+    }
     if (action == MouseEvent.WHEEL) {
       feed.wheel(event.getCount());
     } else if (action == MouseEvent.PRESS || action == MouseEvent.RELEASE) {
@@ -147,5 +164,9 @@ public final class SketchLink {
   /** Processing's hook for the end of the sketch. */
   public void dispose() {
     listener.disposed();
+  }
+
+  private void point(int x, int y, @Nullable Viewport view) {
+    feed.pointer(view == null ? x : view.screenX(x), view == null ? y : view.screenY(y));
   }
 }

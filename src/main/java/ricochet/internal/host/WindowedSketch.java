@@ -34,9 +34,10 @@ public final class WindowedSketch {
   private final Consumer<Throwable> crashed;
   private boolean idle;
 
-  private WindowedSketch(PApplet sketch, Director director, Consumer<Throwable> crashed) {
+  private WindowedSketch(
+      PApplet sketch, Launch launch, Director director, Consumer<Throwable> crashed) {
     this.sketch = sketch;
-    this.player = new ScriptedPlayer(sketch);
+    this.player = new ScriptedPlayer(sketch, launch);
     this.director = director;
     this.crashed = crashed;
   }
@@ -49,7 +50,7 @@ public final class WindowedSketch {
   public static void open(
       PApplet sketch, Path folder, Launch launch, Director director, Consumer<Throwable> crashed) {
     launch.hangOn(sketch, /* headless= */ false);
-    WindowedSketch window = new WindowedSketch(sketch, director, crashed);
+    WindowedSketch window = new WindowedSketch(sketch, launch, director, crashed);
     sketch.registerMethod("pre", window);
     sketch.registerMethod("draw", window);
     sketch.registerMethod("dispose", window);

@@ -7,6 +7,7 @@ import ricochet.actor.internal.Fade;
 import ricochet.ecs.World;
 import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.Renderer;
+import ricochet.spatial.internal.Viewport;
 
 /** What a game shows on its sketch. With no sketch it keeps its switches and draws nothing. */
 public final class Screen {
@@ -39,6 +40,13 @@ public final class Screen {
     if (renderer != null) {
       renderer.setFade(fade.color(), fade.cover(alpha));
       renderer.draw(world, alpha);
+    }
+  }
+
+  /** Letterboxes the frames that follow; null gives them the whole window. */
+  public void setViewport(@Nullable Viewport viewport) {
+    if (renderer != null) {
+      renderer.setViewport(viewport);
     }
   }
 

@@ -106,6 +106,15 @@ public final class Simulation implements Replayable {
     return channels;
   }
 
+  /** Returns the screen's width, in its own pixels. */
+  public int width() {
+    return (int) width;
+  }
+
+  public int height() {
+    return (int) height;
+  }
+
   public long stateHash() {
     return StateHash.of(director.current());
   }

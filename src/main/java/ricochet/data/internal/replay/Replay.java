@@ -37,9 +37,22 @@ public record Replay(
    * How the game began.
    *
    * @param setupSeed what the sketch's {@code random} was seeded with before it made the game
+   * @param width of the game's screen, which differs from the window under a design size
    */
   public record Setup(
-      String sketch, long seed, long setupSeed, double stepsPerSecond, int width, int height) {}
+      String sketch,
+      long seed,
+      long setupSeed,
+      double stepsPerSecond,
+      int width,
+      int height,
+      int windowWidth,
+      int windowHeight) {
+    public Setup(
+        String sketch, long seed, long setupSeed, double stepsPerSecond, int width, int height) {
+      this(sketch, seed, setupSeed, stepsPerSecond, width, height, width, height);
+    }
+  }
 
   /** Something that one step saw. */
   public sealed interface StepInput {

@@ -114,9 +114,22 @@ public final class ReplayReader {
     long setupSeed = words.whole("the second seed", Long.MIN_VALUE, Long.MAX_VALUE);
     double rate = heading("rate").real("the step rate", 1, 10_000);
     heading("screen");
+    int width = size("the width");
+    int height = size("the height");
+    boolean letterboxed = version > 1 && words.hasWord();
+    if (letterboxed) {
+      words.choice("the word before the window's size", List.of("in"));
+    }
     Replay.Setup setup =
         new Replay.Setup(
-            composed(sketch), seed, setupSeed, rate, size("the width"), size("the height"));
+            composed(sketch),
+            seed,
+            setupSeed,
+            rate,
+            width,
+            height,
+            letterboxed ? size("the window's width") : width,
+            letterboxed ? size("the window's height") : height);
     if (version > 1) {
       heading("hash").choice("the hash's name", List.of(Replay.HASH_NAME));
     }

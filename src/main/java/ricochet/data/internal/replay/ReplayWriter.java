@@ -64,6 +64,9 @@ public final class ReplayWriter {
     line("seed", setup.seed(), setup.setupSeed());
     line("rate", real(setup.stepsPerSecond()));
     line("screen", setup.width(), setup.height());
+    if (setup.windowWidth() != setup.width() || setup.windowHeight() != setup.height()) {
+      words("in", setup.windowWidth(), setup.windowHeight());
+    }
     if (version > 1) {
       line("hash", Replay.HASH_NAME);
     }

@@ -1,0 +1,143 @@
+package ricochet.internal.host;
+
+import com.jogamp.newt.Window;
+import java.awt.Dimension;
+import java.awt.EventQueue;
+import java.awt.Frame;
+import java.awt.GraphicsDevice;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import processing.awt.PSurfaceAWT;
+import processing.core.PApplet;
+import processing.core.PSurface;
+
+/** Switches a running sketch's window to full screen and back, which Processing cannot. */
+final class FullScreen {
+  private static final int WAIT_MILLIS = 100;
+  private static final int MOST_WAITS = 10;
+
+  private final PApplet sketch;
+  private boolean on;
+  private boolean hadWindow;
+
+  // The window to go back to.
+  private Dimension size;
+  private @Nullable Point place;
+  private boolean resizable = true;
+
+  FullScreen(PApplet sketch) {
+    this.sketch = sketch;
+    on = sketch.sketchFullScreen();
+    // For a sketch that began with fullScreen(), and so never had a window.
+    size = new Dimension(sketch.width * 2 / 3, sketch.height * 2 / 3);
+  }
+
+  boolean isOn() {
+    return on;
+  }
+
+  /** Switches, on the sketch's thread, and returns the size that the sketch should come to have. */
+  Dimension toggle(boolean headless) {
+    on = !on;
+    if (on) {
+      size = new Dimension(sketch.width, sketch.height);
+      hadWindow = true;
+    }
+    PSurface surface = sketch.getSurface();
+    if (!headless && surface != null) {
+      if (surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas) {
+        toggle(canvas);
+      } else if (sketch.g.isGL()) {
+        OpenGl.set(surface.getNative(), on, hadWindow ? null : size);
+      }
+    }
+    return on ? new Dimension(sketch.displayWidth, sketch.displayHeight) : size;
+  }
+
+  /** The sketch's thread waits throughout: drawing on a window that is changing crashes AWT. */
+  private void toggle(PSurfaceAWT.SmoothCanvas canvas) {
+    Frame frame = canvas.getFrame();
+    inToolkit(() -> remake(frame));
+    settle(frame);
+    if (!on) {
+      // Until the window showed, the size of its border was only a guess.
+      inToolkit(() -> restoreBounds(frame));
+      settle(frame);
+    }
+    inToolkit(canvas::requestFocus);
+    sketch.postWindowResized(sketch.width, sketch.height);
+  }
+
+  private void remake(Frame frame) {
+    GraphicsDevice display = frame.getGraphicsConfiguration().getDevice();
+    if (on) {
+      place = frame.isShowing() ? frame.getLocationOnScreen() : null;
+      resizable = frame.isResizable();
+    } else if (frame.equals(display.getFullScreenWindow())) {
+      display.setFullScreenWindow(null);
+    }
+    frame.dispose(); // Only then may its border come or go.
+    frame.setUndecorated(on);
+    frame.setResizable(on || resizable); // A window manager does not enlarge a fixed window.
+    frame.addNotify();
+    if (on) {
+      Rectangle whole = display.getDefaultConfiguration().getBounds();
+      sketch.windowResize(whole.width, whole.height);
+      display.setFullScreenWindow(frame);
+    } else {
+      restoreBounds(frame);
+    }
+    frame.setVisible(true);
+  }
+
+  private void restoreBounds(Frame frame) {
+    sketch.windowResize(size.width, size.height);
+    if (place != null) {
+      frame.setLocation(place);
+    } else {
+      frame.setLocationRelativeTo(null);
+    }
+  }
+
+  /** Waits for the window manager, which answers in several events and never says when done. */
+  private void settle(Frame frame) {
+    Rectangle before = null;
+    for (int i = 0; i < MOST_WAITS && !frame.getBounds().equals(before); i++) {
+      before = frame.getBounds();
+      sketch.delay(WAIT_MILLIS);
+      inToolkit(frame.getToolkit()::sync);
+    }
+  }
+
+  /** Runs work on AWT's thread, and waits for it. */
+  static void inToolkit(Runnable work) {
+    CompletableFuture.runAsync(work, EventQueue::invokeLater).join();
+  }
+
+  /** A class of its own, so that only P2D loads JOGL. */
+  private static final class OpenGl {
+    private OpenGl() {}
+
+    /** It does not wait: the sketch's thread holds the window's lock while it draws. */
+    static void set(Object nativeWindow, boolean on, @Nullable Dimension firstSize) {
+      Window window = (Window) nativeWindow;
+      window
+          .getScreen()
+          .getDisplay()
+          .getEDTUtil()
+          .invoke(
+              false,
+              () -> {
+                window.setFullscreen(on);
+                if (!on && firstSize != null) {
+                  window.setResizable(true);
+                  window.setMaximized(false, false);
+                  window.setSize(firstSize.width, firstSize.height);
+                  window.setPosition(firstSize.width / 4, firstSize.height / 4);
+                }
+              });
+    }
+  }
+}
