@@ -1,5 +1,7 @@
 package ricochet.actor;
 
+import ricochet.spatial.internal.Pose;
+import ricochet.ecs.Entity;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,41 @@ final class Access implements ActorAccess {
   @Override
   public void aroundBeginPlay(Actor actor, Consumer<Runnable> around) {
     BeginPlayCall.of(actor).around = around;
+  }
+
+  @Override
+  public ChildOf newLink() {
+    return new ChildOf();
+  }
+
+  @Override
+  public @Nullable Entity parent(ChildOf link) {
+    return link.parent;
+  }
+
+  @Override
+  public void setParent(ChildOf link, Entity parent) {
+    link.setParent(parent);
+  }
+
+  @Override
+  public Pose local(ChildOf link) {
+    return link.local();
+  }
+
+  @Override
+  public void setFlipped(ChildOf link, boolean x, boolean y) {
+    link.setFlipped(x, y);
+  }
+
+  @Override
+  public boolean isDormant(ChildOf link) {
+    return link.dormant;
+  }
+
+  @Override
+  public void setDormant(ChildOf link, boolean dormant) {
+    link.dormant = dormant;
   }
 
   @Override

@@ -26,6 +26,7 @@ final class ActorLifecycle implements Watcher<Actor> {
     engine = context.engine();
     ticks = new TickList(engine.guard);
     context.watch(Actor.class, this);
+    Families.install(context);
     context.watch(
         TickingComponent.class,
         new Watcher<>() {

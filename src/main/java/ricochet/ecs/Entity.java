@@ -206,12 +206,11 @@ public final class Entity {
   /** Takes it out of play without destroying it, or puts it back. */
   public Entity setActive(boolean active) {
     checkWritable();
-    if (active == is(INACTIVE) && isAlive()) {
-      if (registry == null) {
-        flip(INACTIVE);
-      } else {
-        registry.flip(this, INACTIVE);
-      }
+    int change = active == is(INACTIVE) ? INACTIVE : 0;
+    if (isAlive() && registry == null) {
+      flip(change);
+    } else if (isAlive() && registry != null && (change != 0 || registry.afterPresence != null)) {
+      registry.setPresence(this, change);
     }
     return this;
   }

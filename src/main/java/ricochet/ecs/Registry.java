@@ -1,5 +1,7 @@
 package ricochet.ecs;
 
+import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 import com.google.common.collect.ImmutableSet;
 import ricochet.ecs.TypeIndex.TypeInfo;
 import ricochet.ecs.internal.Engine;
@@ -22,6 +24,7 @@ final class Registry {
 
   private final PartNotifier notifier;
   boolean closed;
+  @Nullable Consumer<Entity> afterPresence;
 
   Registry(World world, Engine engine) {
     this.world = world;
@@ -39,7 +42,7 @@ final class Registry {
     short archetype = Archetypes.EMPTY;
     for (int i = 0; i < entity.count; i++) {
       Transition addition = archetypes.adding(archetype, entity.part(i).getClass());
-      addition.info.check(entity.part(i)); // A refused part must leave the world unchanged.
+      addition.info.check(entity, entity.part(i)); // A refused part must leave the world unchanged.
       archetype = addition.to;
     }
     guard.enter();
@@ -91,7 +94,7 @@ final class Registry {
   void replace(Entity entity, int at, Component component) {
     Component old = (Component) entity.part(at);
     TypeInfo info = archetypes.info(entity, at);
-    info.check(component);
+    info.check(entity, component);
     guard.enter();
     try {
       Parts.replace(entity, at, component);
@@ -119,13 +122,30 @@ final class Registry {
   }
 
   void destroy(Entity entity) {
-    if (entity.is(Entity.WATCHED) || index.all.isObserved()) {
+    if (afterPresence != null) {
+      setPresence(entity, Entity.DESTROYED);
+    } else if (entity.is(Entity.WATCHED) || index.all.isObserved()) {
       flip(entity, Entity.DESTROYED);
     } else {
       guard.checkThread();
       entity.flip(Entity.DESTROYED);
       table.destroyed(entity);
       index.all.drop(entity);
+    }
+  }
+
+  /** Does {@link #flip} at a game's call. With no flags, the call asked for what already is. */
+  void setPresence(Entity entity, int flags) {
+    guard.enter();
+    try {
+      if (flags != 0) {
+        flip(entity, flags);
+      }
+      if (afterPresence != null) {
+        afterPresence.accept(entity);
+      }
+    } finally {
+      guard.leave();
     }
   }
 
@@ -198,7 +218,7 @@ final class Registry {
 
   private void attachAndTell(Entity entity, Component component, Transition addition) {
     TypeInfo info = addition.info;
-    info.check(component);
+    info.check(entity, component);
     guard.enter();
     try {
       Parts.append(entity, component);

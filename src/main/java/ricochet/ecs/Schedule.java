@@ -1,5 +1,6 @@
 package ricochet.ecs;
 
+import java.util.function.Consumer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -79,6 +80,11 @@ final class Schedule implements WorldContext {
   @Override
   public List<Entity> everyEntity() {
     return registry.table.readable();
+  }
+
+  @Override
+  public void afterPresence(Consumer<Entity> listener) {
+    registry.afterPresence = listener;
   }
 
   @Override

@@ -29,9 +29,9 @@ final class TypeIndex {
     }
 
     /** Lets the watchers refuse a part that is about to arrive. */
-    void check(Object part) {
+    void check(Entity entity, Object part) {
       for (Watcher<Object> watcher : watchers) {
-        watcher.check(part);
+        watcher.check(entity, part);
       }
     }
   }

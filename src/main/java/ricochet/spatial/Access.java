@@ -1,5 +1,6 @@
 package ricochet.spatial;
 
+import org.jspecify.annotations.Nullable;
 import ricochet.ecs.World;
 import ricochet.spatial.internal.Frame;
 import ricochet.spatial.internal.Pose;
@@ -29,6 +30,11 @@ final class Access implements SpatialAccess {
       transform.node = new Node(transform);
     }
     return transform.node;
+  }
+
+  @Override
+  public @Nullable Frame knownFrame(@Nullable Transform transform) {
+    return transform == null ? null : transform.node;
   }
 
   @Override

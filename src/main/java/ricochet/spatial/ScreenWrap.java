@@ -22,6 +22,9 @@ public final class ScreenWrap extends Component {
   }
 
   void apply(Transform transform, Bounds bounds) {
+    if (transform.node != null && transform.node.parent() != null) {
+      return; // A child wraps when its parent does.
+    }
     double x = wrap(transform.x, bounds.left() - margin, bounds.width() + 2 * margin);
     double y = wrap(transform.y, bounds.top() - margin, bounds.height() + 2 * margin);
     if (x != transform.x || y != transform.y) {

@@ -9,7 +9,8 @@ import ricochet.spatial.internal.Pose;
 
 /**
  * An entity's position, rotation and scale. Attachments are scaled, then rotated, then moved.
- * Angles are radians, clockwise on screen. NaN and infinity are refused.
+ * Angles are radians, clockwise on screen. NaN and infinity are refused. The values are always
+ * those in the world, for a child too.
  */
 public final class Transform extends Component {
   private static final Vec2 UNSCALED = Vec2.of(1, 1);
@@ -25,7 +26,7 @@ public final class Transform extends Component {
   private transient float oldRotation;
   private transient int stamp;
 
-  private transient @Nullable Space space;
+  transient @Nullable Space space;
   transient int key;
   transient @Nullable Node node;
 
@@ -129,13 +130,10 @@ public final class Transform extends Component {
   public Transform scaleTo(double scaleX, double scaleY) {
     Check.finite(scaleX, "The x scale");
     Check.finite(scaleY, "The y scale");
-    if (scaleX != scale.exactX() || scaleY != scale.exactY()) {
-      beginChange();
-      scale = Vec2.of(scaleX, scaleY);
-      MoveListener listener = listener();
-      if (listener != null) {
-        listener.scaled(key);
-      }
+    if (node == null) {
+      storeScale(scaleX, scaleY);
+    } else {
+      node.scale(scaleX, scaleY);
     }
     return this;
   }
@@ -161,6 +159,9 @@ public final class Transform extends Component {
   }
 
   void readDrawn(double alpha, Pose out) {
+    if (node != null && node.readDrawn(alpha, out)) {
+      return;
+    }
     read(out);
     if (space != null && stamp == space.stamp) {
       double back = 1 - alpha;
@@ -173,23 +174,16 @@ public final class Transform extends Component {
   }
 
   /** Half a turn keeps its direction, even if it was given as a float. */
-  private static double shortWay(double turn) {
+  static double shortWay(double turn) {
     return Math.abs(turn) < Math.PI + 1e-4 ? turn : Math.IEEEremainder(turn, 2 * Math.PI);
   }
 
   private Transform turn(double radians, double swept) {
-    if (Check.finite(radians, "The rotation") != rotation) {
-      if (beginChange()) {
-        oldRotation = (float) radians;
-      }
-      rotation = radians;
-      if (node != null) {
-        node.winding += swept;
-      }
-      MoveListener listener = listener();
-      if (listener != null) {
-        listener.turned(key, radians);
-      }
+    Check.finite(radians, "The rotation");
+    if (node == null) {
+      storeRotation(radians);
+    } else if (radians != rotation) {
+      node.turn(radians, swept);
     }
     return this;
   }
@@ -199,6 +193,17 @@ public final class Transform extends Component {
       Check.finite(toX, "x");
       Check.finite(toY, "y");
     }
+    if (node == null) {
+      storePosition(toX, toY, jump);
+    } else if (toX != x || toY != y || jump) {
+      node.move(toX, toY, jump);
+    }
+    return this;
+  }
+
+  // The three that follow change this transform alone, whatever its parent and children.
+
+  void storePosition(double toX, double toY, boolean jump) {
     if (toX != x || toY != y || jump) {
       boolean betweenSteps = beginChange();
       x = toX;
@@ -212,7 +217,38 @@ public final class Transform extends Component {
         listener.moved(key, toX, toY, jump);
       }
     }
-    return this;
+  }
+
+  void storeRotation(double radians) {
+    if (radians != rotation) {
+      if (beginChange()) {
+        oldRotation = (float) radians;
+      }
+      rotation = radians;
+      MoveListener listener = listener();
+      if (listener != null) {
+        listener.turned(key, radians);
+      }
+    }
+  }
+
+  void storeScale(double scaleX, double scaleY) {
+    if (scaleX != scale.exactX() || scaleY != scale.exactY()) {
+      beginChange();
+      scale = Vec2.of(scaleX, scaleY);
+      MoveListener listener = listener();
+      if (listener != null) {
+        listener.scaled(key);
+      }
+    }
+  }
+
+  /** Tells the listener that its chain of parents has changed. */
+  void relinked() {
+    MoveListener listener = listener();
+    if (listener != null) {
+      listener.relinked(key);
+    }
   }
 
   /**

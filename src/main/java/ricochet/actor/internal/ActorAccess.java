@@ -1,5 +1,8 @@
 package ricochet.actor.internal;
 
+import ricochet.spatial.internal.Pose;
+import ricochet.ecs.Entity;
+import ricochet.actor.ChildOf;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +33,25 @@ public interface ActorAccess {
 
   /** Has {@code around} make the call of an unspawned actor's beginPlay. */
   void aroundBeginPlay(Actor actor, Consumer<Runnable> around);
+
+  /** Returns a link that has no parent yet, for a scene to fill. */
+  ChildOf newLink();
+
+  /** Returns a link's parent, or null if it has none yet. */
+  @Nullable Entity parent(ChildOf link);
+
+  /** Gives a link another parent; refuses a loop. */
+  void setParent(ChildOf link, Entity parent);
+
+  /** Returns a child's exact pose within its parent, with 1 or -1 for each scale. */
+  Pose local(ChildOf link);
+
+  void setFlipped(ChildOf link, boolean x, boolean y);
+
+  /** Says whether a child is inactive only because its parent is. */
+  boolean isDormant(ChildOf link);
+
+  void setDormant(ChildOf link, boolean dormant);
 
   /** Mixes in the phase, match time, and each player's exact score and lives. */
   void digest(MatchState state, Digest digest);

@@ -13,6 +13,11 @@ public interface Watcher<T> {
   /** May refuse a part by throwing, before anything has changed. */
   default void check(T part) {}
 
+  /** Does the same, for a watcher that must know the entity. */
+  default void check(Entity entity, T part) {
+    check(part);
+  }
+
   /** The part is now on an entity of the world. The entity may be inactive or destroyed. */
   void attached(Entity entity, T part);
 

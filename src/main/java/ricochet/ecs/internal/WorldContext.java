@@ -1,5 +1,6 @@
 package ricochet.ecs.internal;
 
+import java.util.function.Consumer;
 import java.util.List;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,12 @@ public interface WorldContext {
 
   /** Adds a watcher. Do so before the world has entities. */
   <T> void watch(Class<T> type, Watcher<T> watcher);
+
+  /**
+   * Names the one listener that hears of each call of {@code destroy} or {@code setActive} on a
+   * living entity, once the world has settled. Unlike a watcher, it may call the game's code.
+   */
+  void afterPresence(Consumer<Entity> listener);
 
   /** Runs one step, then throws the first exception that a hook or handler threw. */
   void step();

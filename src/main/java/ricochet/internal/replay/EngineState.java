@@ -1,5 +1,6 @@
 package ricochet.internal.replay;
 
+import ricochet.actor.ChildOf;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -88,6 +89,13 @@ public final class EngineState {
             Transform::rotation,
             Transform::scaleX,
             Transform::scaleY),
+        row(
+            ChildOf.class,
+            ChildOf::parent,
+            ChildOf::offset,
+            ChildOf::rotation,
+            ChildOf::collidesWithParent,
+            field("dormant")),
         row(Velocity.class, Velocity::vector, Velocity::drag, Velocity::spin),
         row(ScreenWrap.class, ScreenWrap::margin),
         row(

@@ -10,4 +10,7 @@ public interface MoveListener {
 
   /** The transform's scale has changed. */
   void scaled(int key);
+
+  /** The transform's chain of parents, or whether it collides with them, has changed. */
+  void relinked(int key);
 }

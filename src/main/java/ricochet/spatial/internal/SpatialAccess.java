@@ -1,5 +1,6 @@
 package ricochet.spatial.internal;
 
+import org.jspecify.annotations.Nullable;
 import ricochet.ecs.World;
 import ricochet.internal.util.Friends;
 import ricochet.spatial.Camera;
@@ -22,6 +23,9 @@ public interface SpatialAccess {
 
   /** Returns the frame of a transform in a world, which from now on counts its turns. */
   Frame frame(Transform transform);
+
+  /** Returns a transform's frame if one was ever asked for, as for any parent or child. */
+  @Nullable Frame knownFrame(@Nullable Transform transform);
 
   /** Copies the transform's exact values. */
   void read(Transform transform, Pose out);

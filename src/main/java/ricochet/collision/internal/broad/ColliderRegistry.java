@@ -125,7 +125,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     proxies.set(proxy, ProxyFlags.LIVE, live);
     setContinuous(proxy, isSwept(collider));
     if (collider.sweepsTurns() || proxies.is(proxy, ProxyFlags.HAS_PATH)) {
-      choosePath(proxy, EcsAccess.GET.attached(proxies.entity[proxy], Transform.class));
+      proxies.curves.choose(proxy);
     }
     proxies.invalidate(proxy);
   }
@@ -172,12 +172,6 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     return collider.isContinuous() || collider.sweepsTurns();
   }
 
-  private void choosePath(int proxy, @Nullable Transform transform) {
-    boolean curves = proxies.collider[proxy].sweepsTurns();
-    proxies.curves.follow(
-        proxy, transform != null && curves ? SpatialAccess.GET.frame(transform) : null);
-  }
-
   private void setContinuous(int proxy, boolean continuous) {
     if (continuous == proxies.is(proxy, ProxyFlags.CONTINUOUS)) {
       return;
@@ -212,7 +206,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
   private void position(int proxy, @Nullable Transform transform) {
     ProxyGeometry.read(transform, pose);
     proxies.setPosition(proxy, pose.x, pose.y);
-    choosePath(proxy, transform);
+    proxies.curves.choose(proxy, transform);
     proxies.settle(proxy);
     proxies.setRotation(proxy, pose.rotation);
   }

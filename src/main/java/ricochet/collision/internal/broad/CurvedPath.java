@@ -82,6 +82,10 @@ public final class CurvedPath {
     return Arrays.equals(snapshot(0).state, snapshot.state);
   }
 
+  Frame frame() {
+    return chain[chain.length - 1];
+  }
+
   /** Makes a snapshot the start of the path. */
   void restart(Snapshot snapshot) {
     System.arraycopy(snapshot.state, 0, start, 0, start.length);

@@ -1,5 +1,8 @@
 package ricochet.collision.internal.broad;
 
+import ricochet.ecs.internal.EcsAccess;
+import ricochet.spatial.internal.SpatialAccess;
+import ricochet.spatial.Transform;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Ints;
@@ -10,6 +13,7 @@ import ricochet.spatial.internal.Pose;
 public final class CurvedPaths {
   private final Proxies proxies;
   private final Pose pose = new Pose();
+  private final Ints keys = new Ints();
   private @Nullable CurvedPath[] paths = {};
 
   CurvedPaths(Proxies proxies) {
@@ -40,6 +44,43 @@ public final class CurvedPaths {
     if (!proxies.is(proxy, ProxyFlags.JUMPED) && path.equals(of(proxy))) {
       path.restart(snapshot);
       alignStart(proxy, path);
+    }
+  }
+
+  /** Says whether one of two proxies is a child that does not collide with the other. */
+  public boolean areKin(int a, int b) {
+    return shuns(a, b) || shuns(b, a);
+  }
+
+  /** Replaces the contents of {@code out} with the swept proxies of an entity's descendants. */
+  public void sweptDescendants(int proxy, Ints out) {
+    out.clear();
+    Frame frame = paths.length == 0 ? null : SpatialAccess.GET.knownFrame(transform(proxy));
+    if (frame == null) {
+      return;
+    }
+    keys.clear();
+    frame.addDescendantKeys(keys);
+    for (int i = 0; i < keys.size; i++) {
+      for (int each = keys.items[i]; each != 0; each = proxies.sibling[each]) {
+        if (proxies.is(each, ProxyFlags.CONTINUOUS) && proxies.is(each, ProxyFlags.LIVE)) {
+          out.add(each);
+        }
+      }
+    }
+  }
+
+  /** Gives a proxy a path if it sweeps its turns or has a parent, and otherwise none. */
+  void choose(int proxy) {
+    choose(proxy, transform(proxy));
+  }
+
+  void choose(int proxy, @Nullable Transform transform) {
+    Frame frame = SpatialAccess.GET.knownFrame(transform);
+    if (transform != null && proxies.collider[proxy].sweepsTurns()) {
+      follow(proxy, SpatialAccess.GET.frame(transform));
+    } else {
+      follow(proxy, frame != null && frame.parent() != null ? frame : null);
     }
   }
 
@@ -76,6 +117,15 @@ public final class CurvedPaths {
         }
       }
     }
+  }
+
+  private boolean shuns(int proxy, int other) {
+    CurvedPath path = of(proxy);
+    return path != null && path.frame().shuns(proxies.entity[other]);
+  }
+
+  private @Nullable Transform transform(int proxy) {
+    return EcsAccess.GET.attached(proxies.entity[proxy], Transform.class);
   }
 
   /** Makes the straight path join the ends of the real one, which leaves out a parent's flip. */

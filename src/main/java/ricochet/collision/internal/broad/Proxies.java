@@ -285,6 +285,9 @@ public final class Proxies implements MoveListener {
     if (order[a] >>> PLACE_BITS == order[b] >>> PLACE_BITS) {
       return Response.IGNORE;
     }
+    if (((flags[a] | flags[b]) & HAS_PATH) != 0 && curves.areKin(a, b)) {
+      return Response.IGNORE;
+    }
     boolean vetoed =
         ((flags[a] | flags[b]) & IGNORES_ENTITIES) != 0
             && (collider[a].ignored().contains(entity[b])
@@ -330,6 +333,14 @@ public final class Proxies implements MoveListener {
   @Override
   public void scaled(int key) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
+      invalidate(proxy);
+    }
+  }
+
+  @Override
+  public void relinked(int key) {
+    for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
+      curves.choose(proxy);
       invalidate(proxy);
     }
   }

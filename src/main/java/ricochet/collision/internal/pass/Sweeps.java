@@ -1,5 +1,7 @@
 package ricochet.collision.internal.pass;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
@@ -150,6 +152,7 @@ final class Sweeps {
     pairs.wake(pair);
     PathSnapshot legA = new PathSnapshot(a, time);
     PathSnapshot legB = new PathSnapshot(b, time);
+    List<PathSnapshot> carried = carriedBy(a, b);
     dispatcher.touched(
         blocks ? ContactDispatcher.Kind.HIT : ContactDispatcher.Kind.BEGIN,
         a,
@@ -158,6 +161,7 @@ final class Sweeps {
         time);
     boolean turnedA = legA.turn();
     boolean turnedB = legB.turn();
+    carried.removeIf(leg -> !leg.turn());
     boolean unanswered =
         blocks
             && !turnedA
@@ -168,9 +172,26 @@ final class Sweeps {
             && time <= legA.at;
     goOn(a, b, turnedA, unanswered);
     goOn(b, a, turnedB, unanswered);
+    for (PathSnapshot leg : carried) {
+      goOn(leg.proxy, 0, true, false);
+    }
     if (blocks && !turnedA && !turnedB && !unanswered && proxies.areLive(a, b)) {
       collect(a, b, true, false); // The tile that it hit is gone, but another may lie behind.
     }
+  }
+
+  /** Returns the paths of the swept children that take a turn if one of two proxies does. */
+  private List<PathSnapshot> carriedBy(int a, int b) {
+    List<PathSnapshot> legs = new ArrayList<>(0);
+    for (int side = 0; side < 2; side++) {
+      proxies.curves.sweptDescendants(side == 0 ? a : b, near);
+      for (int i = 0; i < near.size; i++) {
+        if (near.items[i] != a && near.items[i] != b) {
+          legs.add(new PathSnapshot(near.items[i], time));
+        }
+      }
+    }
+    return legs;
   }
 
   /** Sweeps the new path of a proxy that has just met another, or ends its sweep. */

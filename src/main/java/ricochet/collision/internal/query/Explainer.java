@@ -89,6 +89,15 @@ public final class Explainer {
         return verdict(1, "The %s has no area; give it a larger shape or scale.", side);
       }
     }
+    if (registry.proxies.curves.areKin(
+        CollisionAccess.GET.proxy(a), CollisionAccess.GET.proxy(b))) {
+      return verdict(
+          2,
+          "Of %s and %s, one is carried by the other; call setCollidesWithParent(true) on the"
+              + " child's ChildOf.",
+          a.entity(),
+          b.entity());
+    }
     Response response =
         registry.proxies.response(CollisionAccess.GET.proxy(a), CollisionAccess.GET.proxy(b));
     if (response == Response.IGNORE) {

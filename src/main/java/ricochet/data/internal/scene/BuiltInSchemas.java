@@ -1,5 +1,6 @@
 package ricochet.data.internal.scene;
 
+import ricochet.actor.internal.ActorAccess;
 import com.google.common.collect.ImmutableMap;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class BuiltInSchemas {
           .put("Transform", Transform::new)
           .put("Velocity", Velocity::new)
           .put("ScreenWrap", ScreenWrap::new)
+          .put("ChildOf", ActorAccess.GET::newLink)
           .put("Collider", ColliderComponent::new)
           .put("TileLayer", TileLayer::new)
           .put("CharacterMover", CharacterMover::new)
@@ -58,6 +60,7 @@ public final class BuiltInSchemas {
           new Schema<>(ScreenWrap.class)
               .number("margin", SpatialAccess.GET::margin, SpatialAccess.GET::setMargin),
           attachment(Attachment.class),
+          ChildSchema.link(),
           collider(),
           TileSchemas.layer(),
           TileSchemas.drawable(),

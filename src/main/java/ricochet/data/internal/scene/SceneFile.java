@@ -1,5 +1,6 @@
 package ricochet.data.internal.scene;
 
+import ricochet.actor.ChildOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
@@ -38,6 +39,8 @@ public final class SceneFile {
         part -> {
           if (part instanceof ColliderComponent collider) {
             collisions.checkNames(collider);
+          } else if (part instanceof ChildOf link) {
+            Check.given(link.parent(), "The parent");
           }
         });
     new SceneSpawner(scene, catalog, world).place();
