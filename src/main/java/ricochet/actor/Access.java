@@ -1,15 +1,15 @@
 package ricochet.actor;
 
-import ricochet.spatial.internal.Pose;
-import ricochet.ecs.Entity;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.actor.internal.LevelHost;
 import ricochet.ecs.Component;
+import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.internal.util.Digest;
+import ricochet.spatial.internal.Pose;
 
 /** Opens this package to the game. */
 final class Access implements ActorAccess {

@@ -1,5 +1,6 @@
 package ricochet.actor;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
@@ -52,11 +53,7 @@ public final class ChildOf extends Component {
 
   /** Returns its parent. */
   public Entity parent() {
-    if (parent == null) {
-      throw new IllegalStateException(
-          "This ChildOf has no parent. Give it \"parent\", with an entity's name or id.");
-    }
-    return parent;
+    return Objects.requireNonNull(parent);
   }
 
   /** Returns its position in the parent's own coordinates. */

@@ -17,7 +17,10 @@ import ricochet.ecs.internal.WorldContext;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.SpatialAccess;
 
-/** A world's {@link ChildOf} links. It ties their transforms, and passes on destruction and deactivation. */
+/**
+ * A world's {@link ChildOf} links. It ties their transforms, and passes on destruction and
+ * deactivation.
+ */
 final class Families implements Watcher<ChildOf> {
   /** Poses are passed down a chain by recursion. */
   static final int LONGEST_CHAIN = 256;

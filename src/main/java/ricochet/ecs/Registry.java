@@ -1,8 +1,8 @@
 package ricochet.ecs;
 
-import org.jspecify.annotations.Nullable;
-import java.util.function.Consumer;
 import com.google.common.collect.ImmutableSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ricochet.ecs.TypeIndex.TypeInfo;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;

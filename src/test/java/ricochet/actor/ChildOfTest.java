@@ -55,7 +55,9 @@ class ChildOfTest {
   }
 
   private static void assertAt(Actor actor, double x, double y) {
-    assertThat(actor.position().distanceTo(Vec2.of(x, y))).as("%s", actor.position()).isLessThan(1e-4f);
+    assertThat(actor.position().distanceTo(Vec2.of(x, y)))
+        .as("%s", actor.position())
+        .isLessThan(1e-4f);
   }
 
   @Test

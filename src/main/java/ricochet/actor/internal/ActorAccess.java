@@ -1,19 +1,19 @@
 package ricochet.actor.internal;
 
-import ricochet.spatial.internal.Pose;
-import ricochet.ecs.Entity;
-import ricochet.actor.ChildOf;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
+import ricochet.actor.ChildOf;
 import ricochet.actor.Level;
 import ricochet.actor.MatchState;
 import ricochet.actor.RunningLevel;
 import ricochet.ecs.Component;
+import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.internal.util.Digest;
 import ricochet.internal.util.Friends;
+import ricochet.spatial.internal.Pose;
 
 /** The parts of levels and matches that only the engine uses. */
 public interface ActorAccess {

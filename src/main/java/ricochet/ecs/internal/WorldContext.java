@@ -1,7 +1,7 @@
 package ricochet.ecs.internal;
 
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;

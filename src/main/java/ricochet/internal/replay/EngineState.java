@@ -1,6 +1,5 @@
 package ricochet.internal.replay;
 
-import ricochet.actor.ChildOf;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -16,6 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.actor.AiController;
+import ricochet.actor.ChildOf;
 import ricochet.actor.Controller;
 import ricochet.actor.GameMode;
 import ricochet.actor.RunningLevel;

@@ -26,6 +26,7 @@ import processing.data.IntList;
 import ricochet.Game;
 import ricochet.actor.Actor;
 import ricochet.actor.AiController;
+import ricochet.actor.ChildOf;
 import ricochet.actor.GameMode;
 import ricochet.actor.Level;
 import ricochet.actor.Pawn;
@@ -163,6 +164,11 @@ class GameplayHashTest {
     };
   }
 
+  /** The parent has no transform, so only the link itself differs. */
+  private static Consumer<Rig> child(Consumer<ChildOf> change) {
+    return r -> change.accept(r.hero.attach(new ChildOf(r.other)));
+  }
+
   private static void standOnLedge(Rig r) {
     r.tiles.load(50, 50, new TileLegend().oneWay('-'), "   ", "   ", "---");
     r.hero.transform().teleport(75, 75);
@@ -215,6 +221,15 @@ class GameplayHashTest {
         of("response", COLLIDERS, r -> r.collider.ignores("b")),
         of("ignored entity", COLLIDERS, r -> r.collider.ignore(r.other)),
         of("swept turns", COLLIDERS, r -> r.collider.setSweepsTurns(true)),
+        of("parent", OBJECTS, child(link -> {}), r -> r.hero.attach(new ChildOf(new Entity()))),
+        of("child's offset", OBJECTS, child(link -> {}), child(link -> link.offset(1, 0))),
+        of("child's turn", OBJECTS, child(link -> {}), child(link -> link.rotation(1))),
+        of("meets parent", OBJECTS, child(link -> {}), child(l -> l.setCollidesWithParent(true))),
+        of(
+            "dormant",
+            OBJECTS,
+            child(link -> link.parent().setActive(false)),
+            child(link -> List.of(link.parent(), link.entity()).forEach(e -> e.setActive(false)))),
         of("continuous", COLLIDERS, r -> r.collider.setContinuous(true)),
         of("one-way", COLLIDERS, r -> r.collider.setOneWay(true)),
         of(

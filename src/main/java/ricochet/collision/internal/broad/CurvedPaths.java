@@ -1,13 +1,13 @@
 package ricochet.collision.internal.broad;
 
-import ricochet.ecs.internal.EcsAccess;
-import ricochet.spatial.internal.SpatialAccess;
-import ricochet.spatial.Transform;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Ints;
+import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Frame;
 import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
 
 /** The {@link CurvedPath} of each proxy that has one. A game with none pays nothing. */
 public final class CurvedPaths {

@@ -1,9 +1,9 @@
 package ricochet.collision.internal.pass;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;

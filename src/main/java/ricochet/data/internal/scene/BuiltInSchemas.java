@@ -1,6 +1,5 @@
 package ricochet.data.internal.scene;
 
-import ricochet.actor.internal.ActorAccess;
 import com.google.common.collect.ImmutableMap;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -11,6 +10,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import ricochet.actor.Actor;
+import ricochet.actor.internal.ActorAccess;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
 import ricochet.collision.TileLayer;

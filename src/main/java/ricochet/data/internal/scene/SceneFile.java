@@ -1,10 +1,11 @@
 package ricochet.data.internal.scene;
 
-import ricochet.actor.ChildOf;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
+import ricochet.actor.ChildOf;
+import ricochet.actor.internal.ActorAccess;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.internal.CollisionWorld;
 import ricochet.data.BadFileException;
@@ -39,8 +40,9 @@ public final class SceneFile {
         part -> {
           if (part instanceof ColliderComponent collider) {
             collisions.checkNames(collider);
-          } else if (part instanceof ChildOf link) {
-            Check.given(link.parent(), "The parent");
+          } else if (part instanceof ChildOf link && ActorAccess.GET.parent(link) == null) {
+            throw new IllegalArgumentException(
+                "This ChildOf has no parent. Give it \"parent\", with an entity's name or id.");
           }
         });
     new SceneSpawner(scene, catalog, world).place();

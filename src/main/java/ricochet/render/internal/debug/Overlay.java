@@ -4,6 +4,7 @@ import java.util.List;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
 import ricochet.collision.internal.CollisionWorld;
+import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
@@ -13,6 +14,9 @@ import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.Pen;
 import ricochet.render.internal.raster.ScreenTransform;
+import ricochet.spatial.Transform;
+import ricochet.spatial.internal.Frame;
+import ricochet.spatial.internal.SpatialAccess;
 
 /**
  * Draws what one world's collision really tests. Colliders are where the last step left them, so a
@@ -22,6 +26,7 @@ public final class Overlay {
   static final int BLOCK = 0xFFFF5C5C;
   static final int OVERLAP = 0xFF4FC3F7;
   static final int IGNORE = 0xFF9AA0A6;
+  static final int LINK = 0xFF7CE38B;
   static final int CONTACT = 0xFFFFE14D;
   static final int QUERY_HIT = 0xFFFF6BFF;
   static final int QUERY_MISS = 0xFF9D7BFF;
@@ -86,8 +91,9 @@ public final class Overlay {
           case OVERLAP -> OVERLAP;
           case IGNORE -> IGNORE;
         };
-    canvas.pen.ink(Colors.NONE, color, WEIGHT);
     collisionWorld.place(collider, placed);
+    drawLinks(canvas, collider.entity());
+    canvas.pen.ink(Colors.NONE, color, WEIGHT);
     TileGrid grid = placed.grid();
     if (grid != null) {
       drawTiles(canvas, grid, view);
@@ -96,6 +102,22 @@ public final class Overlay {
       if (collider.isOneWay()) {
         markOneWay(canvas, (placed.minX() + placed.maxX()) / 2, placed.minY());
       }
+    }
+  }
+
+  /** Joins a child to its parent, and so on up, with a dot at each parent. */
+  private static void drawLinks(Canvas canvas, Entity entity) {
+    Vec2 from = null;
+    for (Frame frame = SpatialAccess.GET.knownFrame(entity.get(Transform.class));
+        frame != null;
+        frame = frame.parent()) {
+      Vec2 to = frame.entity().require(Transform.class).position();
+      if (from != null) {
+        canvas.pen.ink(Colors.NONE, LINK, WEIGHT);
+        line(canvas, from.exactX(), from.exactY(), to.exactX(), to.exactY());
+        dot(canvas, to.exactX(), to.exactY(), LINK);
+      }
+      from = to;
     }
   }
 
