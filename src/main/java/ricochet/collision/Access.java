@@ -5,6 +5,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.collision.internal.CollisionWorld;
+import ricochet.collision.internal.TileTable;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
@@ -75,6 +76,16 @@ final class Access implements CollisionAccess {
   @Override
   public @Nullable TileGrid grid(ColliderComponent collider) {
     return collider.grid();
+  }
+
+  @Override
+  public TileTable table(Tileset tileset) {
+    return tileset.table;
+  }
+
+  @Override
+  public Tileset tileset(TileTable table) {
+    return new Tileset(table);
   }
 
   @Override

@@ -2,10 +2,13 @@ package ricochet.collision;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.internal.TileTable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Shape;
@@ -16,7 +19,7 @@ import ricochet.spatial.Transform;
 
 /**
  * A grid of tiles that is one collider with no inner edges, made from rows of text and a {@link
- * TileLegend}. Its top-left corner is at its entity's position plus its offset; it does not turn or
+ * TileLegend}, or from ids and a {@link Tileset}. Its top-left corner is at its entity's position plus its offset; it does not turn or
  * scale. Columns and rows count from 0.
  *
  * <p>All its tiles share its channel, so water or spikes go in a layer of their own. It may have
@@ -28,11 +31,23 @@ public final class TileLayer extends ColliderComponent {
   private double tileHeight = 1;
   private TileLegend legend = new TileLegend();
 
-  /** All of one length. Strings are compact, and a copy of the layer can share them. */
-  private String[] lines = {};
+  /** Null in a layer of symbols. */
+  private @Nullable Tileset tileset;
 
-  /** Follows from the rest, so a copy makes its own. */
+  private int columns;
+  private int rows;
+
+  /** Row by row, each tile's index in the palette. The grid shares this array. */
+  private char[] cells = {};
+
+  /** The different ids that it has held, with their flips. The first is 0. */
+  private int[] palette = {0};
+
+  private int paletteSize = 1;
+
+  // These follow from the rest, so a copy makes its own.
   private transient @Nullable TileGrid grid;
+  private transient @Nullable Map<Integer, Integer> indexes;
 
   /** Creates one with no tiles, on the default channel. */
   public TileLayer() {}
@@ -48,6 +63,12 @@ public final class TileLayer extends ColliderComponent {
     channel(channel);
   }
 
+  /** Creates one of square tiles from ids, on a channel. See {@link #loadIds}. */
+  public TileLayer(double tileSize, String channel, Tileset tileset, int columns, int... ids) {
+    loadIds(tileSize, tileSize, tileset, columns, ids);
+    channel(channel);
+  }
+
   /**
    * Replaces every tile. A symbol that the legend lacks is refused, and nothing changes.
    *
@@ -59,31 +80,52 @@ public final class TileLayer extends ColliderComponent {
   public TileLayer load(double tileWidth, double tileHeight, TileLegend legend, String... rows) {
     Check.given(legend, "The legend");
     String[] split = split(Check.given(rows, "The rows"));
-    TileGrid built = build(tileWidth, tileHeight, legend, split);
-    contentChanged();
+    int longest = Arrays.stream(split).mapToInt(String::length).max().orElse(0);
+    TileLayer built = blank(tileWidth, tileHeight, longest, split.length);
+    built.legend = legend;
     for (int row = 0; row < split.length; row++) {
-      if (split[row].length() < built.columns()) {
-        split[row] += " ".repeat(built.columns() - split[row].length());
+      for (int column = 0; column < split[row].length(); column++) {
+        char symbol = split[row].charAt(column);
+        if (legend.find(symbol) == null) {
+          legend.require(symbol, place(column, row));
+        }
+        built.put(column, row, TileLegend.idOf(symbol));
       }
     }
-    this.tileWidth = tileWidth;
-    this.tileHeight = tileHeight;
-    this.legend = legend;
-    lines = split;
-    grid = built;
-    onChanged();
-    spawnAll();
-    return this;
+    return become(built);
+  }
+
+  /**
+   * Replaces every tile with ids, in reading order. 0 is empty, and an id may have {@link
+   * Tile#FLIP_X} and the other flips added. The array is not kept.
+   */
+  public TileLayer loadIds(
+      double tileWidth, double tileHeight, Tileset tileset, int columns, int... ids) {
+    int count = Check.given(ids, "The ids").length;
+    if (count > 0 && (columns <= 0 || count % columns != 0)) {
+      throw new IllegalArgumentException(
+          "%s ids do not make whole rows of %s. Use 0 for an empty tile.".formatted(count, columns));
+    }
+    TileLayer built = blank(tileWidth, tileHeight, columns, count == 0 ? 0 : count / columns);
+    built.tileset = Check.given(tileset, "The tileset");
+    for (int i = 0; i < count; i++) {
+      if (i > 0 && ids[i] == ids[i - 1]) {
+        built.cells[i] = built.cells[i - 1];
+      } else {
+        built.put(i % columns, i / columns, ids[i]);
+      }
+    }
+    return become(built);
   }
 
   /** Returns the number of columns. */
   public int columns() {
-    return lines.length == 0 ? 0 : lines[0].length();
+    return columns;
   }
 
   /** Returns the number of rows. */
   public int rows() {
-    return lines.length;
+    return rows;
   }
 
   /** Returns a tile's width, in pixels. */
@@ -96,32 +138,61 @@ public final class TileLayer extends ColliderComponent {
     return (float) tileHeight;
   }
 
-  /** Returns its legend. */
+  /** Returns its legend. A layer of ids has an empty one. */
   public TileLegend legend() {
     return legend;
   }
 
-  /** Returns a snapshot of its rows of text, as they are now. */
-  public List<String> lines() {
-    return List.of(lines);
+  /** Returns its tileset, or null if it was made from rows of text. */
+  public @Nullable Tileset tileset() {
+    return tileset;
   }
 
-  /** Returns a tile's symbol; outside the layer, a space. */
+  /** Returns a snapshot of its rows of text, as they are now. */
+  public List<String> lines() {
+    return IntStream.range(0, rows).mapToObj(this::line).toList();
+  }
+
+  /** Returns a tile's symbol; outside the layer, a space. In a layer of ids every tile is '#'. */
   public char symbol(int column, int row) {
-    return has(column, row) ? lines[row].charAt(column) : ' ';
+    int id = id(column, row);
+    return tileset == null || id == 0 ? TileLegend.symbolOf(id) : '#';
   }
 
   /** Changes a tile, at once for every query and move. A space clears it. */
   public TileLayer setSymbol(int column, int row, char symbol) {
-    TileLegend.Entry entry = legend.require(symbol, place(column, row));
+    if (tileset != null && symbol != ' ') {
+      throw new IllegalStateException("This layer is made of ids, not symbols. Call setId.");
+    }
+    Consumer<Vec2> action = legend.require(symbol, place(column, row)).action();
     contentChanged();
-    grid().set(column, row, entry.cell());
-    boolean spawns = entry.action() != null && registry != null;
-    char[] line = lines[row].toCharArray();
-    line[column] = spawns ? ' ' : symbol;
-    lines[row] = new String(line);
-    if (spawns) {
-      Objects.requireNonNull(entry.action()).accept(centerOf(column, row));
+    put(column, row, action != null && registry != null ? 0 : TileLegend.idOf(symbol));
+    if (action != null && registry != null) {
+      action.accept(centerOf(column, row));
+    }
+    return this;
+  }
+
+  /** Returns a tile's id without its flips: 0 if it is empty or outside. A symbol's is its code. */
+  public int id(int column, int row) {
+    return flippedId(column, row) & TileTable.ID_BITS;
+  }
+
+  /** Returns the sum of a tile's flips, such as {@link Tile#FLIP_X}; 0 for none. */
+  public int flips(int column, int row) {
+    return flippedId(column, row) & ~TileTable.ID_BITS;
+  }
+
+  /** Changes a tile to an id with any flips added, at once for every query and move. 0 clears it. */
+  public TileLayer setId(int column, int row, int id) {
+    if (tileset == null && id != 0) {
+      throw new IllegalStateException("This layer is made of symbols, not ids. Call setSymbol.");
+    }
+    contentChanged();
+    double overhang = grid().overhang();
+    put(column, row, id);
+    if (grid().overhang() > overhang) {
+      onChanged();
     }
     return this;
   }
@@ -131,7 +202,7 @@ public final class TileLayer extends ColliderComponent {
     Vec2 local = Check.given(point, "The point").minus(corner());
     int column = (int) Math.floor(local.exactX() / tileWidth);
     int row = (int) Math.floor(local.exactY() / tileHeight);
-    return has(column, row) ? new Tile(column, row, symbol(column, row)) : null;
+    return has(column, row) ? new Tile(column, row, symbol(column, row), id(column, row)) : null;
   }
 
   /** Returns the centre of a tile, in the world. */
@@ -143,7 +214,7 @@ public final class TileLayer extends ColliderComponent {
   @Override
   public ColliderComponent shape(Shape shape) {
     throw new UnsupportedOperationException(
-        "A TileLayer takes its shape from its tiles. Change them with setSymbol or load.");
+        "A TileLayer takes its shape from its tiles. Change them with setSymbol, setId or load.");
   }
 
   @Override
@@ -154,7 +225,10 @@ public final class TileLayer extends ColliderComponent {
   @Override
   TileGrid grid() {
     if (grid == null) {
-      grid = build(tileWidth, tileHeight, legend, lines);
+      grid = new TileGrid(columns, rows, tileWidth, tileHeight, cells);
+      for (int i = 1; i < paletteSize; i++) {
+        grid.addKind(cellFor(palette[i]));
+      }
     }
     return grid;
   }
@@ -166,7 +240,7 @@ public final class TileLayer extends ColliderComponent {
     }
     int column = piece % columns();
     int row = piece / columns();
-    return new Tile(column, row, symbol(column, row));
+    return new Tile(column, row, symbol(column, row), id(column, row));
   }
 
   private boolean has(int column, int row) {
@@ -185,17 +259,15 @@ public final class TileLayer extends ColliderComponent {
       return;
     }
     List<Runnable> due = new ArrayList<>();
-    for (int row = 0; row < lines.length; row++) {
-      char[] line = lines[row].toCharArray();
-      for (int column = 0; column < line.length; column++) {
-        Consumer<Vec2> action = legend.require(line[column], "").action();
+    for (int row = 0; row < rows; row++) {
+      for (int column = 0; column < columns; column++) {
+        Consumer<Vec2> action = legend.require(symbol(column, row), "").action();
         if (action != null) {
           Vec2 center = centerOf(column, row);
           due.add(() -> action.accept(center));
-          line[column] = ' ';
+          put(column, row, 0);
         }
       }
-      lines[row] = new String(line);
     }
     due.forEach(Runnable::run);
   }
@@ -211,18 +283,73 @@ public final class TileLayer extends ColliderComponent {
     return lines.toArray(String[]::new);
   }
 
-  private static TileGrid build(double width, double height, TileLegend legend, String[] rows) {
-    int columns = Arrays.stream(rows).mapToInt(String::length).max().orElse(0);
-    TileGrid grid = new TileGrid(columns, rows.length, width, height);
-    for (int row = 0; row < rows.length; row++) {
-      for (int column = 0; column < rows[row].length(); column++) {
-        char symbol = rows[row].charAt(column);
-        TileLegend.Entry entry = legend.find(symbol);
-        entry = entry != null ? entry : legend.require(symbol, place(column, row));
-        grid.set(column, row, entry.cell());
+  private String line(int row) {
+    char[] line = new char[columns];
+    for (int column = 0; column < columns; column++) {
+      line[column] = symbol(column, row);
+    }
+    return new String(line);
+  }
+
+  private int flippedId(int column, int row) {
+    return has(column, row) ? palette[cells[row * columns + column]] : 0;
+  }
+
+  private void put(int column, int row, int id) {
+    grid().set(column, row, (id & TileTable.ID_BITS) == 0 ? 0 : indexOf(id));
+  }
+
+  /** Returns the place of an id in the palette, to which it is added if it is new. */
+  private int indexOf(int id) {
+    if (indexes == null) {
+      indexes = new HashMap<>();
+      for (int i = 1; i < paletteSize; i++) {
+        indexes.put(palette[i], i);
       }
     }
-    return grid;
+    Integer index = indexes.get(id);
+    if (index == null) {
+      index = grid().addKind(cellFor(id));
+      palette = index < palette.length ? palette : Arrays.copyOf(palette, 2 * index);
+      palette[paletteSize++] = id;
+      indexes.put(id, index);
+    }
+    return index;
+  }
+
+  private TileGrid.Cell cellFor(int id) {
+    return tileset == null
+        ? legend.require(TileLegend.symbolOf(id), "").cell()
+        : tileset.table.cell(id, tileWidth, tileHeight);
+  }
+
+  /** Tiles are loaded into a spare layer, so that a refusal changes nothing. */
+  private static TileLayer blank(double tileWidth, double tileHeight, int columns, int rows) {
+    TileLayer layer = new TileLayer();
+    layer.cells = TileGrid.newCells(columns, rows);
+    layer.columns = columns;
+    layer.rows = rows;
+    layer.tileWidth = Check.positive(tileWidth, "The tile width");
+    layer.tileHeight = Check.positive(tileHeight, "The tile height");
+    return layer;
+  }
+
+  private TileLayer become(TileLayer built) {
+    contentChanged();
+    tileWidth = built.tileWidth;
+    tileHeight = built.tileHeight;
+    legend = built.legend;
+    tileset = built.tileset;
+    columns = built.columns;
+    rows = built.rows;
+    cells = built.cells;
+    palette = built.palette;
+    paletteSize = built.paletteSize;
+    grid = built.grid;
+    indexes = built.indexes;
+    onChanged();
+    spawnAll();
+    return this;
   }
 
   private static String place(int column, int row) {

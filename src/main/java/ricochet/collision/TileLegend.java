@@ -110,6 +110,15 @@ public final class TileLegend {
     return "TileLegend(" + symbols() + ")";
   }
 
+  /** A symbol's id is its character code, except that a space is 0. */
+  static int idOf(char symbol) {
+    return symbol == ' ' ? 0 : symbol;
+  }
+
+  static char symbolOf(int id) {
+    return id == 0 ? ' ' : (char) id;
+  }
+
   boolean spawns() {
     return entries.values().stream().anyMatch(entry -> entry.kind == Kind.SPAWN);
   }

@@ -6,6 +6,11 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PImage;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.collision.Tileset;
+import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.TileTable;
+import ricochet.render.internal.LoneTile;
+import ricochet.render.internal.raster.TilesetBrush;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.raster.Canvas;
@@ -16,7 +21,8 @@ import ricochet.render.internal.raster.TileBrush;
 /**
  * Draws the {@link TileLayer}s of its entity, with a colour or a frame of a sheet for each symbol.
  * A colour fills what collides: all of a solid tile, the part below a slope, or a thin ledge for a
- * one-way tile. A tile that collides but was given no look is grey. Only tiles in view cost time.
+ * one-way tile. A tile that collides but was given no look is grey. A layer of ids
+ * is drawn from its {@link Tileset}. Only tiles in view cost time.
  */
 public final class TileDrawable extends Drawable<TileDrawable> {
   private static final int GREY = 0xFF808890;
@@ -33,6 +39,8 @@ public final class TileDrawable extends Drawable<TileDrawable> {
   private int frameWidth;
   private int frameHeight;
   private boolean pixelArt;
+  private int tint = Colors.WHITE;
+  private @Nullable LoneTile lone;
 
   /** Creates one that draws all that collides in grey. */
   public TileDrawable() {}
@@ -98,26 +106,80 @@ public final class TileDrawable extends Drawable<TileDrawable> {
     return this;
   }
 
+  /** Returns its tint; white unless set. */
+  public int tint() {
+    return tint;
+  }
+
+  /** Multiplies its pictures by a colour or a grey. Fills are left as they are. */
+  public TileDrawable tint(int color) {
+    checkThread();
+    tint = Colors.of(color, 255);
+    return this;
+  }
+
+  /**
+   * Draws one tile of this size in place of the entity's layers: centred, turned and scaled as a
+   * sprite is. The id may have flips added, and an animated tile plays.
+   */
+  public TileDrawable tile(Tileset tileset, int id, double width, double height) {
+    checkThread();
+    lone =
+        new LoneTile(
+            CollisionAccess.GET.table(Check.given(tileset, "The tileset")).picturesOf(id),
+            id,
+            Check.positive(width, "The tile's width"),
+            Check.positive(height, "The tile's height"),
+            lone != null && lone.repeatsX(),
+            lone != null && lone.repeatsY());
+    return this;
+  }
+
+  /** Repeats the one {@link #tile} without end along x, y or both, as a backdrop. */
+  public TileDrawable repeat(boolean x, boolean y) {
+    checkThread();
+    if (lone == null) {
+      throw new IllegalStateException("There is no tile to repeat. Call tile(...) first.");
+    }
+    lone = new LoneTile(lone.table(), lone.id(), lone.width(), lone.height(), x, y);
+    return this;
+  }
+
   @Override
   void render(Canvas canvas) {
+    if (lone != null) {
+      brushFor(canvas, lone.table())
+          .draw(lone.id(), lone.width(), lone.height(), lone.repeatsX(), lone.repeatsY());
+      return;
+    }
     entity().require(TileLayer.class);
     ImageRegion sheet = canvas.picture(file, image);
     for (TileLayer layer : entity().all(TileLayer.class)) {
       canvas.moveToUnturned(entity(), layer.offset().plus(offset()), isScreenSpace());
-      TileBrush brush = new TileBrush(canvas, layer.tileWidth(), layer.tileHeight(), pixelArt);
-      brush.draw(layer, symbol -> look(symbol, layer.legend(), sheet));
+      Tileset tileset = layer.tileset();
+      if (tileset != null) {
+        brushFor(canvas, CollisionAccess.GET.table(tileset)).draw(layer);
+      } else {
+        TileBrush brush = new TileBrush(canvas, layer.tileWidth(), layer.tileHeight(), pixelArt);
+        brush.draw(layer, symbol -> look(symbol, layer.legend(), sheet));
+      }
     }
   }
 
   TileLooks looks() {
-    return new TileLooks(fills, frames, file, frameWidth, frameHeight);
+    return new TileLooks(fills, frames, file, frameWidth, frameHeight, lone);
+  }
+
+  private TilesetBrush brushFor(Canvas canvas, TileTable table) {
+    return new TilesetBrush(
+        canvas, table, entity().world().time(), Colors.faded(tint, opacity()), pixelArt);
   }
 
   private TileBrush.Look look(char symbol, TileLegend legend, @Nullable ImageRegion sheet) {
     Integer frame = frames.get(String.valueOf(symbol));
     if (frame != null && sheet != null) {
-      int tint = Colors.faded(Colors.WHITE, opacity());
-      return new TileBrush.Look(sheet.frame(frame, frameWidth, frameHeight), tint, 0, 0, 1);
+      int faded = Colors.faded(tint, opacity());
+      return new TileBrush.Look(sheet.frame(frame, frameWidth, frameHeight), faded, 0, 0, 1);
     }
     double left = legend.leftHeight(symbol);
     double right = legend.rightHeight(symbol);

@@ -12,6 +12,7 @@ import ricochet.collision.OverlapBegin;
 import ricochet.collision.OverlapEnd;
 import ricochet.collision.Response;
 import ricochet.collision.Tile;
+import ricochet.collision.Tileset;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
@@ -63,6 +64,10 @@ public interface CollisionAccess {
 
   /** Returns the tile of a tile layer's cell; null for any other collider. */
   @Nullable Tile tileOf(ColliderComponent collider, int piece);
+
+  TileTable table(Tileset tileset);
+
+  Tileset tileset(TileTable table);
 
   /** Returns a tile layer's cells; null for any other collider. */
   @Nullable TileGrid grid(ColliderComponent collider);

@@ -34,6 +34,8 @@ final class ConvexPieces {
   private int rowsLeft;
   private int column;
   private int columnsLeft;
+  private int cell;
+  private int piecesLeft;
 
   /** For each tree node still to visit: its slot, its first piece and its number of pieces. */
   private final int[] stack = new int[3 * TREE_DEPTH];
@@ -108,6 +110,9 @@ final class ConvexPieces {
   }
 
   private void startRows(TileGrid grid) {
+    double overhang = grid.overhang();
+    box(minX - overhang, minY - overhang, maxX + overhang, maxY + overhang);
+    piecesLeft = 0;
     int first = grid.rowAt(minY + Math.min(dy * from, dy * until));
     int last = grid.rowAt(maxY + Math.max(dy * from, dy * until));
     row = dy < 0 ? last + 1 : first - 1;
@@ -116,6 +121,10 @@ final class ConvexPieces {
   }
 
   private boolean nextCell(TileGrid grid) {
+    if (piecesLeft > 0) {
+      index = grid.piece(cell, piecesLeft--);
+      return true;
+    }
     do {
       while (columnsLeft-- > 0) {
         column += dx < 0 ? -1 : 1;
@@ -124,7 +133,10 @@ final class ConvexPieces {
           break;
         }
         index = row * grid.columns() + column;
-        if (grid.isFilled(index)) {
+        int pieces = grid.piecesIn(index);
+        if (pieces > 0) {
+          cell = index;
+          piecesLeft = pieces - 1;
           return true;
         }
       }

@@ -120,7 +120,7 @@ final class PiecePairs {
 
   /** Returns the tile in the current pair, or -1. */
   int tile() {
-    return a.grid != null ? pieceA : b.grid != null ? pieceB : -1;
+    return a.grid != null ? a.grid.cellOf(pieceA) : b.grid != null ? b.grid.cellOf(pieceB) : -1;
   }
 
   private void loadA(int piece) {

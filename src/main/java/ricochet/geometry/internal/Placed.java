@@ -125,11 +125,11 @@ public final class Placed {
     kind = Kind.TILES;
     this.grid = grid;
     radius = 0;
-    left = 0;
-    top = 0;
-    right = grid.columns() * grid.tileWidth();
-    bottom = grid.rows() * grid.tileHeight();
-    empty = right == 0 || bottom == 0;
+    left = 0 - grid.overhang();
+    top = left;
+    right = grid.columns() * grid.tileWidth() + grid.overhang();
+    bottom = grid.rows() * grid.tileHeight() + grid.overhang();
+    empty = grid.columns() == 0 || grid.rows() == 0;
   }
 
   private void reset(double newX, double newY) {
@@ -219,7 +219,7 @@ public final class Placed {
     return nearest * Math.min(Math.abs(sizeX), Math.abs(sizeY));
   }
 
-  /** Returns the grid, whose {@link TileGrid#outline} draws it, or null for a shape. */
+  /** Returns the grid, which a {@link TileOutline} draws, or null for a shape. */
   public @Nullable TileGrid grid() {
     return grid;
   }

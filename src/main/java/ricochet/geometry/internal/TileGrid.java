@@ -1,29 +1,34 @@
 package ricochet.geometry.internal;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Check;
 
-/** The cells of a tile layer, one byte each. They collide as one shape with no inner edges. */
+/**
+ * The cells of a tile layer, which collide as one shape with no inner edges. Each holds the number
+ * of its kind, in two bytes. Kind 0 is empty.
+ *
+ * <p>A convex piece is numbered {@code cell + n * cells}, where n counts the pieces of its cell.
+ */
 public final class TileGrid {
   /** The most cells that a grid may have: 4,096 by 4,096. */
   public static final int MAX_CELLS = 1 << 24;
 
-  private static final int MAX_KINDS = 256;
+  private static final int MAX_KINDS = 1 << 16;
 
   /**
    * What fills a cell: a floor of these heights at its left and right edges, as fractions of the
-   * tile, and everything below that floor.
+   * tile, and everything below that floor; or else shapes.
    */
-  public record Cell(double left, double right, boolean oneWay) {
+  public record Cell(double left, double right, boolean oneWay, @Nullable TilePieces shapes) {
     /** Nothing. */
-    public static final Cell EMPTY = new Cell(0, 0, false);
+    public static final Cell EMPTY = new Cell(0, 0, false, null);
 
     /** The whole tile. */
-    public static final Cell SOLID = new Cell(1, 1, false);
+    public static final Cell SOLID = new Cell(1, 1, false, null);
 
     /** The whole tile, for what comes from above it only. */
-    public static final Cell ONE_WAY = new Cell(1, 1, true);
+    public static final Cell ONE_WAY = new Cell(1, 1, true, null);
 
     /** Refuses a height outside 0 to 1. */
     public Cell {
@@ -39,19 +44,25 @@ public final class TileGrid {
 
     /** Returns a slope: (0, 1) rises to the right by a whole tile, (0, 0.5) by half of one. */
     public static Cell slope(double left, double right) {
-      return new Cell(left + 0.0, right + 0.0, false);
+      return new Cell(left + 0.0, right + 0.0, false, null);
     }
 
-    boolean isEmpty() {
-      return left == 0 && right == 0;
+    /** Says whether nothing in it collides. */
+    public boolean isEmpty() {
+      return pieces() == 0;
     }
 
-    boolean isFull() {
+    /** Says whether it is exactly the whole tile. */
+    public boolean isFull() {
       return left == 1 && right == 1;
+    }
+
+    int pieces() {
+      return shapes != null ? shapes.count() : left == 0 && right == 0 ? 0 : 1;
     }
   }
 
-  /** Receives the edges of {@link #outline}. */
+  /** Receives the edges of {@link TileOutline}. */
   @FunctionalInterface
   public interface EdgeConsumer {
     /** Takes one edge, in pixels from the grid's top-left corner. */
@@ -62,24 +73,35 @@ public final class TileGrid {
   private final int rows;
   private final double tileWidth;
   private final double tileHeight;
-  private final byte[] cells;
-  private final List<Cell> kinds = new ArrayList<>(List.of(Cell.EMPTY, Cell.SOLID, Cell.ONE_WAY));
+  private final char[] cells;
+  private Cell[] kinds = {Cell.EMPTY};
+  private int[] pieceCounts = {0};
+  private int kindCount = 1;
+  private double overhang;
+  private long revision;
 
   /** Makes an empty grid. The tile's size is in pixels. */
   public TileGrid(int columns, int rows, double tileWidth, double tileHeight) {
-    if (columns < 0 || rows < 0 || (long) columns * rows > MAX_CELLS) {
-      throw new IllegalArgumentException(
-          "A tile layer of "
-              + columns
-              + " by "
-              + rows
-              + " cannot be made. It may have 0 to 16,777,216 tiles; split a larger one.");
-    }
+    this(columns, rows, tileWidth, tileHeight, newCells(columns, rows));
+  }
+
+  /** Makes a grid that keeps its cells in this array. Add their kinds before it is used. */
+  public TileGrid(int columns, int rows, double tileWidth, double tileHeight, char[] cells) {
     this.columns = columns;
     this.rows = rows;
     this.tileWidth = Check.positive(tileWidth, "The tile width");
     this.tileHeight = Check.positive(tileHeight, "The tile height");
-    cells = new byte[columns * rows];
+    this.cells = cells;
+  }
+
+  /** Returns the empty cells of a grid, row by row. Refuses too many. */
+  public static char[] newCells(int columns, int rows) {
+    if (columns < 0 || rows < 0 || (long) columns * rows > MAX_CELLS) {
+      throw new IllegalArgumentException(
+          "A tile layer of %s by %s cannot be made. It may have 0 to 16,777,216 tiles; split a larger one."
+              .formatted(columns, rows));
+    }
+    return new char[columns * rows];
   }
 
   /** Returns the number of columns. */
@@ -102,71 +124,65 @@ public final class TileGrid {
     return tileHeight;
   }
 
-  /** Returns a cell. Everything outside the grid is empty. */
-  public Cell get(int column, int row) {
-    return has(column, row) ? at(row * columns + column) : Cell.EMPTY;
+  /** Returns how many pixels a cell's shapes may stick out of it, on any side. It never shrinks. */
+  public double overhang() {
+    return overhang;
   }
 
-  /** Changes a cell, at once for every test. One grid can hold 253 different slopes. */
+  /** Returns a number that grows whenever a cell is set. */
+  public long revision() {
+    return revision;
+  }
+
+  /** Returns a cell. Everything outside the grid is empty. */
+  public Cell get(int column, int row) {
+    return has(column, row) ? kinds[cells[row * columns + column]] : Cell.EMPTY;
+  }
+
+  /** Adds a kind of cell, and returns its number. */
+  public int addKind(Cell cell) {
+    if (kindCount == MAX_KINDS) {
+      throw new IllegalArgumentException(
+          "A tile layer can hold 65,535 different tiles. Put the others in a second layer.");
+    }
+    if ((long) cell.pieces() * cells.length > 1L << 31) {
+      throw new IllegalArgumentException(
+          "A tile's shapes have %s convex pieces, too many for a layer this large. Simplify them."
+              .formatted(cell.pieces()));
+    }
+    if (kindCount == kinds.length) {
+      kinds = Arrays.copyOf(kinds, 2 * kindCount);
+      pieceCounts = Arrays.copyOf(pieceCounts, 2 * kindCount);
+    }
+    if (cell.shapes != null) {
+      overhang = Math.max(overhang, cell.shapes.overhang(tileWidth, tileHeight));
+    }
+    kinds[kindCount] = cell;
+    pieceCounts[kindCount] = cell.pieces();
+    return kindCount++;
+  }
+
+  /** Changes a cell, at once for every test. */
+  public void set(int column, int row, int kind) {
+    checkHas(column, row);
+    cells[row * columns + column] = (char) kind;
+    revision++;
+  }
+
+  /** Changes a cell to the first kind that equals this one, which is added if there is none. */
   public void set(int column, int row, Cell cell) {
+    int kind = Arrays.asList(kinds).indexOf(cell);
+    set(column, row, kind < 0 ? addKind(cell) : kind);
+  }
+
+  /** Refuses a place outside the grid. */
+  public void checkHas(int column, int row) {
     if (!has(column, row)) {
       throw new IllegalArgumentException(
           String.format(
               "There is no tile at column %s, row %s. The layer is %s by %s, counted from 0.",
               column, row, columns, rows));
     }
-    int kind = cell.isEmpty() ? 0 : kinds.indexOf(cell);
-    if (kind < 0) {
-      if (kinds.size() == MAX_KINDS) {
-        throw new IllegalArgumentException(
-            "A tile layer can hold 253 different slopes. Put the others in a second layer.");
-      }
-      kind = kinds.size();
-      kinds.add(cell);
-    }
-    cells[row * columns + column] = (byte) kind;
-  }
-
-  /**
-   * Draws the outer edges of the cells in a box, given in pixels from the grid's top-left corner. A
-   * one-way cell shows only its top.
-   */
-  public void outline(double minX, double minY, double maxX, double maxY, EdgeConsumer edges) {
-    for (int row = Math.max(0, rowAt(minY)); row <= rowAt(maxY); row++) {
-      for (int column = Math.max(0, columnAt(minX)); column <= columnAt(maxX); column++) {
-        if (!get(column, row).isEmpty()) {
-          outlineCell(column, row, edges);
-        }
-      }
-    }
-  }
-
-  private void outlineCell(int column, int row, EdgeConsumer edges) {
-    Cell cell = get(column, row);
-    double left = column * tileWidth;
-    double right = (column + 1) * tileWidth;
-    if (!cell.isFull() || solidPart(column, row - 1).isEmpty()) {
-      edges.line(left, level(row, cell.left), right, level(row, cell.right));
-    }
-    if (cell.oneWay) {
-      return;
-    }
-    double before = solidPart(column - 1, row).right;
-    if (cell.left > before) {
-      edges.line(left, level(row, before), left, level(row, cell.left));
-    }
-    double after = solidPart(column + 1, row).left;
-    if (cell.right > after) {
-      edges.line(right, level(row, cell.right), right, level(row, after));
-    }
-    if (!solidPart(column, row + 1).isFull()) {
-      edges.line(right, level(row, 0), left, level(row, 0));
-    }
-  }
-
-  private Cell solidPart(int column, int row) {
-    Cell cell = get(column, row);
-    return cell.oneWay ? Cell.EMPTY : cell;
   }
 
   private double level(int row, double height) {
@@ -186,20 +202,34 @@ public final class TileGrid {
     return Math.min(rows - 1, Math.max(0, (int) (y / tileHeight)));
   }
 
-  boolean isFilled(int index) {
-    return cells[index] != 0;
+  /** Returns the number of convex pieces in a cell. */
+  int piecesIn(int cell) {
+    return pieceCounts[cells[cell]];
   }
 
-  Cell at(int index) {
-    return kinds.get(cells[index] & 0xFF);
+  int piece(int cell, int nth) {
+    return cell + nth * cells.length;
   }
 
-  /** Puts a filled cell into {@code hull}, with the grid's corner at (x, y). */
-  void load(int index, double x, double y, Hull hull) {
-    Cell cell = at(index);
+  int cellOf(int piece) {
+    return piece < cells.length ? piece : piece % cells.length;
+  }
+
+  Cell at(int piece) {
+    return kinds[cells[cellOf(piece)]];
+  }
+
+  /** Puts a piece into {@code hull}, with the grid's corner at (x, y). */
+  void load(int piece, double x, double y, Hull hull) {
+    int index = cellOf(piece);
+    Cell cell = kinds[cells[index]];
     int row = index / columns;
     int column = index - row * columns;
     double left = x + column * tileWidth;
+    if (cell.shapes != null) {
+      cell.shapes.load(piece / cells.length, left, y + row * tileHeight, hull);
+      return;
+    }
     double right = x + (column + 1) * tileWidth;
     double bottom = y + level(row, 0);
     double rise = (cell.right - cell.left) * tileHeight;

@@ -114,7 +114,8 @@ public final class EngineState {
             TileLayer::tileWidth,
             TileLayer::tileHeight,
             layer -> String.join("\n", layer.lines()),
-            layer -> solids(layer.legend())),
+            layer -> solids(layer.legend()),
+            TileIdHash::of),
         row(
             CharacterMover.class,
             CharacterMover::isTopDown,

@@ -89,6 +89,9 @@ public final class StateHash {
     digest.addReal(collider.shape().width()).addReal(collider.shape().height());
     if (collider instanceof TileLayer layer) {
       layer.lines().forEach(digest::addText);
+      if (layer.tileset() != null) {
+        TileIdHash.addIds(layer, digest);
+      }
     }
   }
 

@@ -9,4 +9,5 @@ public record TileLooks(
     Map<String, Integer> frames,
     @Nullable String file,
     int frameWidth,
-    int frameHeight) {}
+    int frameHeight,
+    @Nullable LoneTile lone) {}

@@ -1,6 +1,7 @@
 package ricochet.geometry.internal;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.locationtech.jts.geom.Coordinate;
@@ -49,7 +50,7 @@ record Specimen(Placed placed, Geometry core, List<Geometry> parts, double radiu
     double x = number(random, -14, 14, tidy);
     double y = number(random, -14, 14, tidy);
     if (sort == Sort.TILES) {
-      return tiles(randomGrid(random, 5, 4, 10, 8), x - 25, y - 16, far);
+      return tiles(withShapes(random, randomGrid(random, 5, 4, 10, 8)), x - 25, y - 16, far);
     }
     double angle = tidy ? random.nextInt(4) * Math.PI / 2 : random.nextDouble(7);
     boolean scaled = !tidy && random.nextBoolean();
@@ -119,6 +120,18 @@ record Specimen(Placed placed, Geometry core, List<Geometry> parts, double radiu
     return grid;
   }
 
+  /** Gives some cells of 10 by 8 several shapes: concave, overlapping and sticking out. */
+  static TileGrid withShapes(Random random, TileGrid grid) {
+    for (int i = random.nextInt(4); i > 0; i--) {
+      Shape corner = Shape.polygon(0, 0, 4, 0, 4, 5, 10, 5, 10, 8, 0, 8);
+      Shape beam = Shape.rectFromCorner(random.nextInt(20) - 13, random.nextInt(16) - 6.5, 15, 3);
+      TilePieces pieces = new TilePieces(List.of(corner, beam), point -> point);
+      grid.set(
+          random.nextInt(grid.columns()), random.nextInt(grid.rows()), new Cell(0, 0, false, pieces));
+    }
+    return grid;
+  }
+
   static Specimen tiles(TileGrid grid, double x, double y, double far) {
     List<Geometry> cells = new ArrayList<>();
     double w = grid.tileWidth();
@@ -130,7 +143,15 @@ record Specimen(Placed placed, Geometry core, List<Geometry> parts, double radiu
         double low = (row + 1) * h;
         double leftTop = low - cell.left() * h;
         double rightTop = low - cell.right() * h;
-        if (!cell.equals(Cell.EMPTY)) {
+        if (cell.shapes() != null) {
+          for (int nth = 0; nth < cell.pieces(); nth++) {
+            Hull hull = new Hull();
+            cell.shapes().load(nth, left, row * h, hull);
+            double[] xy = new double[2 * hull.count];
+            Arrays.setAll(xy, i -> i % 2 == 0 ? hull.x(i / 2) : hull.y(i / 2));
+            cells.add(polygon(xy));
+          }
+        } else if (!cell.equals(Cell.EMPTY)) {
           cells.add(
               polygon(left, leftTop, left + w, rightTop, left + w, low, left, low).convexHull());
         }

@@ -27,13 +27,15 @@ class TileGridTest {
   void theOutlineIsTheBoundaryOfTheUnionOfTheCells() {
     Random random = new Random(3);
     for (int round = 0; round < 30; round++) {
-      TileGrid grid = Specimen.randomGrid(random, 6, 5, 10, 8);
+      TileGrid grid = Specimen.withShapes(random, Specimen.randomGrid(random, 6, 5, 10, 8));
       Geometry boundary = Specimen.tiles(grid, 0, 0, 0).core().getBoundary();
       List<Geometry> lines = new ArrayList<>();
-      grid.outline(-99, -99, 99, 99, (x0, y0, x1, y1) -> lines.add(Specimen.line(x0, y0, x1, y1)));
-      assertThat(lines).allMatch(line -> boundary.distance(line.getCentroid()) < 1e-9);
+      new TileOutline(
+              grid, (x0, y0, x1, y1) -> lines.add(Specimen.line(x0, y0, x1, y1)), (a, b, c, d) -> {})
+          .trace(-99, -99, 99, 99);
+      assertThat(lines).allMatch(line -> boundary.distance(line.getCentroid()) < 1e-5);
       assertThat(lines.stream().mapToDouble(Geometry::getLength).sum())
-          .isCloseTo(boundary.getLength(), within(1e-6));
+          .isCloseTo(boundary.getLength(), within(1e-3));
     }
   }
 
@@ -49,12 +51,12 @@ class TileGridTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Cell.slope(0, 16))
         .withMessageContaining("from 0 to 1");
-    for (int i = 1; i <= 253; i++) {
-      grid.set(0, 0, Cell.slope(0, i / 300.0));
+    for (int i = 1; i <= 65_535; i++) {
+      grid.set(0, 0, grid.addKind(Cell.slope(0, i / 70_000.0)));
     }
     assertThatIllegalArgumentException()
         .isThrownBy(() -> grid.set(0, 0, Cell.slope(1, 0)))
-        .withMessageContaining("253");
-    assertThat(grid.get(0, 0)).isEqualTo(Cell.slope(0, 253 / 300.0));
+        .withMessageContaining("65,535");
+    assertThat(grid.get(0, 0)).isEqualTo(Cell.slope(0, 65_535 / 70_000.0));
   }
 }

@@ -38,6 +38,8 @@ final class SceneLimits implements JsonReader.Limit {
       int length = written > MAX_TILES ? written : Tidy.composedLength(parser.getText());
       columns = Math.max(columns, length);
       tiles = tilesBeforeLayer + columns * (context.getCurrentIndex() + 1);
+    } else if (parser.hasToken(JsonToken.VALUE_STRING) && isList(context, "tiles", "ids")) {
+      tiles += parser.getTextLength() > MAX_TILES ? MAX_TILES + 1 : TilesetValues.count(parser.getText());
     }
     return tiles > MAX_TILES ? Wording.count(MAX_TILES) + " tiles in a scene" : null;
   }

@@ -23,6 +23,8 @@ import ricochet.geometry.Vec2;
 import ricochet.render.TileDrawable;
 import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.TileLooks;
+import ricochet.render.internal.raster.Colors;
+import ricochet.collision.Tileset;
 
 /** How scenes write tiles. A layer's size, legend and rows depend on each other, so they nest. */
 final class TileSchemas {
@@ -63,6 +65,14 @@ final class TileSchemas {
               tiles.sheet(sheet.get(0).name(), sheet.get(1).integer(), sheet.get(2).integer());
             })
         .value("frames", tiles -> RenderAccess.GET.looks(tiles).frames(), TileSchemas::frames)
+        .value("tile", TilesetValues::writeLone, TilesetValues::readLone)
+        .value(
+            "tint",
+            tiles ->
+                tiles.tint() == Colors.WHITE
+                    ? References.LEFT_OUT
+                    : DrawableSchemas.color(tiles.tint()),
+            (tiles, node) -> tiles.tint(DrawableSchemas.color(node)))
         .flag("pixelArt", TileDrawable::isPixelArt, TileDrawable::setPixelArt)
         .extend(DrawableSchemas.drawable(TileDrawable.class));
   }
@@ -83,13 +93,14 @@ final class TileSchemas {
   private static Object write(TileLayer layer) {
     double width = layer.tileWidth();
     double height = layer.tileHeight();
+    Object size = width == height ? width : List.of(width, height);
+    Tileset tileset = layer.tileset();
+    if (tileset != null) {
+      return ImmutableMap.of(
+          "size", size, "tileset", TilesetValues.write(tileset), "ids", TilesetValues.ids(layer));
+    }
     return ImmutableMap.of(
-        "size",
-        width == height ? width : List.of(width, height),
-        "legend",
-        write(layer.legend()),
-        "rows",
-        new JsonWriter.Lines(layer.lines()));
+        "size", size, "legend", write(layer.legend()), "rows", new JsonWriter.Lines(layer.lines()));
   }
 
   private static Map<String, Object> write(TileLegend legend) {
@@ -113,10 +124,16 @@ final class TileSchemas {
   }
 
   private static void read(TileLayer layer, Node node, References.In links) {
-    KnownKeys tiles = new KnownKeys(node, "\"tiles\"", List.of("size", "legend", "rows"));
+    boolean byId = KnownKeys.match("ids", node.entries().keySet()) != null;
+    List<String> keys = byId ? List.of("size", "tileset", "ids") : List.of("size", "legend", "rows");
+    KnownKeys tiles = new KnownKeys(node, "\"tiles\"", keys);
     Node size = layer.rows() == 0 ? tiles.require("size") : tiles.get("size");
     Vec2 tile =
         size == null ? Vec2.of(layer.tileWidth(), layer.tileHeight()) : GeometryValues.pair(size);
+    if (byId) {
+      TilesetValues.readIds(layer, tile, tiles);
+      return;
+    }
     Node symbols = tiles.get("legend");
     TileLegend read = symbols == null ? layer.legend() : legend(layer, symbols, links);
     boolean byCode =

@@ -10,6 +10,7 @@ import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.Placed;
 import ricochet.geometry.internal.TileGrid;
+import ricochet.geometry.internal.TileOutline;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.Pen;
@@ -124,20 +125,11 @@ public final class Overlay {
   private void drawTiles(Canvas canvas, TileGrid grid, Bounds view) {
     double x = placed.x();
     double y = placed.y();
-    grid.outline(
-        view.left() - x,
-        view.top() - y,
-        view.right() - x,
-        view.bottom() - y,
-        (x0, y0, x1, y1) -> {
-          line(canvas, x + x0, y + y0, x + x1, y + y1);
-          // A level edge from left to right is the top of the cell below it.
-          double middle = (x0 + x1) / 2;
-          int row = (int) Math.round(y0 / grid.tileHeight());
-          if (y0 == y1 && x0 < x1 && grid.get((int) (middle / grid.tileWidth()), row).oneWay()) {
-            markOneWay(canvas, x + middle, y + y0);
-          }
-        });
+    new TileOutline(
+            grid,
+            (x0, y0, x1, y1) -> line(canvas, x + x0, y + y0, x + x1, y + y1),
+            (x0, y0, x1, y1) -> markOneWay(canvas, x + (x0 + x1) / 2, y + (y0 + y1) / 2))
+        .trace(view.left() - x, view.top() - y, view.right() - x, view.bottom() - y);
   }
 
   /** Draws a chevron that points the way through. */

@@ -171,6 +171,11 @@ public final class Canvas {
         : ImageRegion.whole(image, null);
   }
 
+  /** Returns the whole of a file, with the pixels of one opaque colour clear; 0 clears none. */
+  ImageRegion keyedPicture(String file, int colorKey) {
+    return colorKey == 0 ? images.load(file) : images.loadKeyed(file, colorKey);
+  }
+
   /** Draws a picture centred on the local origin. A negative size flips it. */
   public void sprite(ImageRegion picture, double width, double height, int tint, boolean pixelArt) {
     if (!showsBox(0, 0, Math.abs(width) / 2, Math.abs(height) / 2)) {

@@ -41,6 +41,18 @@ public final class Images {
     return picture;
   }
 
+  ImageRegion loadKeyed(String file, int colorKey) {
+    return loaded.computeIfAbsent(
+        file + '\0' + colorKey,
+        key -> {
+          PImage image = read(files.find(file));
+          for (int i = 0; i < image.pixels.length; i++) {
+            image.pixels[i] = image.pixels[i] == colorKey ? 0 : image.pixels[i];
+          }
+          return ImageRegion.whole(image, file);
+        });
+  }
+
   /**
    * Returns a frame as an image of its own, where that is safe. Its neighbours on the sheet then
    * cannot bleed into it, and a tint touches only its own pixels.
