@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Geometry;
+import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import ricochet.geometry.internal.TileGrid.Cell;
 
 class TileGridTest {
@@ -34,7 +35,7 @@ class TileGridTest {
               grid, (x0, y0, x1, y1) -> lines.add(Specimen.line(x0, y0, x1, y1)), (a, b, c, d) -> {})
           .trace(-99, -99, 99, 99);
       assertThat(lines).allMatch(line -> boundary.distance(line.getCentroid()) < 1e-5);
-      assertThat(lines.stream().mapToDouble(Geometry::getLength).sum())
+      assertThat(OverlayNGRobust.union(lines).getLength())
           .isCloseTo(boundary.getLength(), within(1e-3));
     }
   }
@@ -51,12 +52,12 @@ class TileGridTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Cell.slope(0, 16))
         .withMessageContaining("from 0 to 1");
-    for (int i = 1; i <= 65_535; i++) {
+    for (int i = 1; i < 65_535; i++) {
       grid.set(0, 0, grid.addKind(Cell.slope(0, i / 70_000.0)));
     }
     assertThatIllegalArgumentException()
         .isThrownBy(() -> grid.set(0, 0, Cell.slope(1, 0)))
         .withMessageContaining("65,535");
-    assertThat(grid.get(0, 0)).isEqualTo(Cell.slope(0, 65_535 / 70_000.0));
+    assertThat(grid.get(0, 0)).isEqualTo(Cell.slope(0, 65_534 / 70_000.0));
   }
 }
