@@ -70,6 +70,12 @@
       <version>2.23.0</version>
     </dependency>
     <dependency>
+      <!-- Loaded only for a map that is compressed with Zstandard. -->
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
@@ -296,6 +302,17 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <artifact>io.airlift:aircompressor</artifact>
+                  <includes>
+                    <include>io/airlift/compress/*.class</include>
+                    <include>io/airlift/compress/zstd/*.class</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/*Hadoop*</exclude>
+                    <exclude>**/ZstdCodec*</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <!-- Jackson brings the same licence text. -->
                   <artifact>com.google.guava:*</artifact>
                   <excludes>
@@ -319,6 +336,10 @@
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>
                   <shadedPattern>ricochet.internal.shaded.jackson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>io.airlift</pattern>
+                  <shadedPattern>ricochet.internal.shaded.airlift</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.jbox2d</pattern>
@@ -384,6 +405,7 @@
             <exclude>com.fasterxml.jackson.core:*</exclude>
             <exclude>com.google.guava:*</exclude>
             <exclude>info.picocli:*</exclude>
+            <exclude>io.airlift:*</exclude>
             <exclude>org.jbox2d:*</exclude>
             <exclude>org.jspecify:*</exclude>
             <exclude>org.snakeyaml:*</exclude>

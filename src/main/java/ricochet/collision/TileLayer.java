@@ -19,8 +19,8 @@ import ricochet.spatial.Transform;
 
 /**
  * A grid of tiles that is one collider with no inner edges, made from rows of text and a {@link
- * TileLegend}, or from ids and a {@link Tileset}. Its top-left corner is at its entity's position plus its offset; it does not turn or
- * scale. Columns and rows count from 0.
+ * TileLegend}, or from ids and a {@link Tileset}. Its top-left corner is at its entity's position
+ * plus its offset; it does not turn or scale. Columns and rows count from 0.
  *
  * <p>All its tiles share its channel, so water or spikes go in a layer of their own. It may have
  * 16,777,216 tiles (4,096 by 4,096), takes two bytes for each, and costs a step nothing where
@@ -104,7 +104,8 @@ public final class TileLayer extends ColliderComponent {
     int count = Check.given(ids, "The ids").length;
     if (count > 0 && (columns <= 0 || count % columns != 0)) {
       throw new IllegalArgumentException(
-          "%s ids do not make whole rows of %s. Use 0 for an empty tile.".formatted(count, columns));
+          "%s ids do not make whole rows of %s. Use 0 for an empty tile."
+              .formatted(count, columns));
     }
     TileLayer built = blank(tileWidth, tileHeight, columns, count == 0 ? 0 : count / columns);
     built.tileset = Check.given(tileset, "The tileset");
@@ -183,7 +184,9 @@ public final class TileLayer extends ColliderComponent {
     return flippedId(column, row) & ~TileTable.ID_BITS;
   }
 
-  /** Changes a tile to an id with any flips added, at once for every query and move. 0 clears it. */
+  /**
+   * Changes a tile to an id with any flips added, at once for every query and move. 0 clears it.
+   */
   public TileLayer setId(int column, int row, int id) {
     if (tileset == null && id != 0) {
       throw new IllegalStateException("This layer is made of symbols, not ids. Call setSymbol.");

@@ -9,20 +9,20 @@ import ricochet.collision.TileLegend;
 import ricochet.collision.Tileset;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.collision.internal.TileTable;
-import ricochet.render.internal.LoneTile;
-import ricochet.render.internal.raster.TilesetBrush;
 import ricochet.internal.util.Check;
+import ricochet.render.internal.LoneTile;
 import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.ImageRegion;
 import ricochet.render.internal.raster.TileBrush;
+import ricochet.render.internal.raster.TilesetBrush;
 
 /**
  * Draws the {@link TileLayer}s of its entity, with a colour or a frame of a sheet for each symbol.
  * A colour fills what collides: all of a solid tile, the part below a slope, or a thin ledge for a
- * one-way tile. A tile that collides but was given no look is grey. A layer of ids
- * is drawn from its {@link Tileset}. Only tiles in view cost time.
+ * one-way tile. A tile that collides but was given no look is grey. A layer of ids is drawn from
+ * its {@link Tileset}. Only tiles in view cost time.
  */
 public final class TileDrawable extends Drawable<TileDrawable> {
   private static final int GREY = 0xFF808890;

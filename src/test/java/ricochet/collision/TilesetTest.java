@@ -36,7 +36,14 @@ class TilesetTest {
 
   @ParameterizedTest
   @CsvSource({
-    "0, 6, 1", "4, 10, 1", "2, 6, 14", "6, 10, 14", "1, 1.5, 5", "5, 14.5, 5", "3, 1.5, 9", "7, 14.5, 9"
+    "0, 6, 1",
+    "4, 10, 1",
+    "2, 6, 14",
+    "6, 10, 14",
+    "1, 1.5, 5",
+    "5, 14.5, 5",
+    "3, 1.5, 9",
+    "7, 14.5, 9"
   })
   void shapesFlipWithTheTileAndTheDiagonalComesFirst(int flips, double x, double top) {
     put(new Tileset().shapes(9, Shape.rectFromCorner(-3, -7, 2, 1)), 1, 9 | flips << 29);
@@ -59,7 +66,8 @@ class TilesetTest {
   @Test
   void aMoverCrossesTheSeamsWithinAndBetweenShapedTiles() {
     Tileset halves =
-        new Tileset().shapes(1, Shape.rectFromCorner(-8, 0, 9, 8), Shape.rectFromCorner(0, 0, 8, 4));
+        new Tileset()
+            .shapes(1, Shape.rectFromCorner(-8, 0, 9, 8), Shape.rectFromCorner(0, 0, 8, 4));
     put(halves, 20, IntStream.range(0, 20).map(i -> i % 3 == 0 ? 1 | Tile.FLIP_X : 1).toArray());
     CharacterMover mover = new CharacterMover();
     Transform at = new Transform(8, 3);

@@ -143,7 +143,8 @@ public record TileTable(
       return Vec2.of(cellWidth / 2, cellHeight / 2);
     }
     Vec2 half = flip(id, sheet.size).times(0.5);
-    return sheet.offset.plus(Vec2.of(Math.abs(half.exactX()), cellHeight - Math.abs(half.exactY())));
+    return sheet.offset.plus(
+        Vec2.of(Math.abs(half.exactX()), cellHeight - Math.abs(half.exactY())));
   }
 
   /** Returns what collides in a cell of this size that holds an id with its flips. */
@@ -164,8 +165,7 @@ public record TileTable(
   }
 
   public TileTable withAnimation(int id, List<Frame> frames) {
-    return new TileTable(
-        sheets, bodies, with(animations, id, frames), otherwise, leftward, upward);
+    return new TileTable(sheets, bodies, with(animations, id, frames), otherwise, leftward, upward);
   }
 
   /** Returns a copy with these bodies in place of all that it has. */

@@ -127,7 +127,9 @@ record Specimen(Placed placed, Geometry core, List<Geometry> parts, double radiu
       Shape beam = Shape.rectFromCorner(random.nextInt(20) - 13, random.nextInt(16) - 6.5, 15, 3);
       TilePieces pieces = new TilePieces(List.of(corner, beam), point -> point);
       grid.set(
-          random.nextInt(grid.columns()), random.nextInt(grid.rows()), new Cell(0, 0, false, pieces));
+          random.nextInt(grid.columns()),
+          random.nextInt(grid.rows()),
+          new Cell(0, 0, false, pieces));
     }
     return grid;
   }

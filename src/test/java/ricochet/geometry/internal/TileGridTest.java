@@ -32,7 +32,9 @@ class TileGridTest {
       Geometry boundary = Specimen.tiles(grid, 0, 0, 0).core().getBoundary();
       List<Geometry> lines = new ArrayList<>();
       new TileOutline(
-              grid, (x0, y0, x1, y1) -> lines.add(Specimen.line(x0, y0, x1, y1)), (a, b, c, d) -> {})
+              grid,
+              (x0, y0, x1, y1) -> lines.add(Specimen.line(x0, y0, x1, y1)),
+              (a, b, c, d) -> {})
           .trace(-99, -99, 99, 99);
       assertThat(lines).allMatch(line -> boundary.distance(line.getCentroid()) < 1e-5);
       assertThat(OverlayNGRobust.union(lines).getLength())

@@ -39,7 +39,10 @@ final class SceneLimits implements JsonReader.Limit {
       columns = Math.max(columns, length);
       tiles = tilesBeforeLayer + columns * (context.getCurrentIndex() + 1);
     } else if (parser.hasToken(JsonToken.VALUE_STRING) && isList(context, "tiles", "ids")) {
-      tiles += parser.getTextLength() > MAX_TILES ? MAX_TILES + 1 : TilesetValues.count(parser.getText());
+      tiles +=
+          parser.getTextLength() > MAX_TILES
+              ? MAX_TILES + 1
+              : TilesetValues.count(parser.getText());
     }
     return tiles > MAX_TILES ? Wording.count(MAX_TILES) + " tiles in a scene" : null;
   }

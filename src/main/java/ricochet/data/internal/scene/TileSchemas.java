@@ -14,6 +14,7 @@ import ricochet.actor.Actor;
 import ricochet.actor.RunningLevel;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.collision.Tileset;
 import ricochet.data.internal.text.JsonWriter;
 import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
@@ -24,7 +25,6 @@ import ricochet.render.TileDrawable;
 import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.raster.Colors;
-import ricochet.collision.Tileset;
 
 /** How scenes write tiles. A layer's size, legend and rows depend on each other, so they nest. */
 final class TileSchemas {
@@ -125,7 +125,8 @@ final class TileSchemas {
 
   private static void read(TileLayer layer, Node node, References.In links) {
     boolean byId = KnownKeys.match("ids", node.entries().keySet()) != null;
-    List<String> keys = byId ? List.of("size", "tileset", "ids") : List.of("size", "legend", "rows");
+    List<String> keys =
+        byId ? List.of("size", "tileset", "ids") : List.of("size", "legend", "rows");
     KnownKeys tiles = new KnownKeys(node, "\"tiles\"", keys);
     Node size = layer.rows() == 0 ? tiles.require("size") : tiles.get("size");
     Vec2 tile =
