@@ -54,7 +54,9 @@ class DesignSizeTest {
     @Override
     public void settings() {
       size(window[0], window[1]);
-      pixelDensity(density);
+      if (density > 1) {
+        pixelDensity(density);
+      }
     }
 
     @Override

@@ -132,6 +132,7 @@ final class FullScreen {
               () -> {
                 window.setFullscreen(on);
                 if (!on && firstSize != null) {
+                  window.setUndecorated(false);
                   window.setResizable(true);
                   window.setMaximized(false, false);
                   window.setSize(firstSize.width, firstSize.height);

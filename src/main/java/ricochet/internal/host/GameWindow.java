@@ -137,7 +137,8 @@ public final class GameWindow {
   /** The window had this size from here on in the replay. */
   void replay(int width, int height) {
     recorded.setSize(width, height);
-    if (Launch.isDrawable(width, height) && (launch.headless() || !fullScreen.isOn())) {
+    boolean switchSetsSize = !launch.headless() && (wantsFullScreen || fullScreen.isOn());
+    if (Launch.isDrawable(width, height) && !switchSetsSize) {
       setSize(recorded);
     }
   }
