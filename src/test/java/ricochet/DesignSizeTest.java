@@ -182,6 +182,16 @@ class DesignSizeTest {
   }
 
   @Test
+  void aStoredReplayOfALetterboxedFadeStillPlays() throws Exception {
+    Path file = Path.of(getClass().getResource("data/letterbox-v2.replay").toURI());
+    TestGame test = TestGame.start(DESIGN.withReplay(file.toString()));
+    test.game().fade(2, test.game()::restart);
+    test.finishReplay();
+    assertThat(test.game().stepCount()).isEqualTo(70);
+    assertThat(test.input().screenPointer()).isEqualTo(Vec2.of(33, 7));
+  }
+
+  @Test
   void withNoWindowFullScreenIsThePretendDisplay() {
     TestGame test = TestGame.start(new Stage(160, 80));
     test.game().setFullScreen(true);
