@@ -10,7 +10,8 @@ import ricochet.internal.util.Check;
 
 /**
  * Moves a character without ever letting it enter what blocks it. Its body is its entity's first
- * collider: a rectangle, circle or capsule.
+ * collider: a rectangle, circle or capsule. While that is disabled, the next enabled one that
+ * blocks anything stands in, so a crouch can swap two colliders. The body may also change size.
  *
  * <p>Give the entity a {@link ricochet.spatial.Velocity}, or call {@link #moveBy}. Either way the
  * move is swept and slides along what it meets, and the velocity loses the part that was blocked.
@@ -162,8 +163,8 @@ public final class CharacterMover extends Component {
   }
 
   /**
-   * Says whether a solid has come into it and left it no way out. It stays outside what it is
-   * pressed against; what happens next is the game's choice.
+   * Says whether a solid has come into it and left it no way out, or it has grown with no room. It
+   * stays outside what it is pressed against; what happens next is the game's choice.
    */
   public boolean isCrushed() {
     return footing().crushed;
@@ -177,6 +178,9 @@ public final class CharacterMover extends Component {
 
   @Override
   public void onDetach() {
+    if (system != null && footing != null) {
+      system.release(this, footing);
+    }
     system = null;
   }
 

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.internal.CollisionWorld;
+import ricochet.ecs.Entity;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.ContactResult;
@@ -34,10 +36,13 @@ final class MoverShape {
   private final ContactResult touch = new ContactResult();
   private final List<ColliderComponent> near = new ArrayList<>();
   private ColliderComponent collider = new ColliderComponent();
+  private double startX;
+  private double startY;
 
   MoverShape(CollisionWorld collisions) {
     this.collisions = collisions;
     narrow = collisions.narrow();
+    shape.followsOneWaySlopes(true);
   }
 
   void load(ColliderComponent own, MoverState state) {
@@ -45,6 +50,25 @@ final class MoverShape {
     footing = state;
     collisions.place(own, shape);
     shape.trail(0, 0);
+    start();
+  }
+
+  /** Counts the move from where the shape is now. */
+  void start() {
+    startX = shape.x();
+    startY = shape.y();
+  }
+
+  double movedX() {
+    return shape.x() - startX;
+  }
+
+  double movedY() {
+    return shape.y() - startY;
+  }
+
+  ColliderComponent collider() {
+    return collider;
   }
 
   void shift(double dx, double dy) {
@@ -76,7 +100,49 @@ final class MoverShape {
     gather(0, 0, margin, out);
   }
 
-  private void gather(double dx, double dy, double margin, List<ColliderComponent> out) {
+  /** Does the same, but for the bodies of other movers, of which a crowd has many. */
+  void sceneryAround(double margin, List<ColliderComponent> out) {
+    collisions.blockersButMovers(collider, shape, margin, out);
+    if (footing.dropped != null) {
+      out.remove(footing.dropped);
+    }
+  }
+
+  /** Tells whether a collider, which may have left the world, is a mover's and blocks the body. */
+  boolean isBlockedByMover(ColliderComponent solid) {
+    Entity entity = EcsAccess.GET.entityOf(solid);
+    return entity != null
+        && entity.isAlive()
+        && entity.world().equals(collider.entity().world())
+        && isMover(solid)
+        && collisions.block(collider, solid);
+  }
+
+  /**
+   * Puts the body back on a surface that has come up through its feet. Only a one-way surface, or
+   * the very edge of a solid one, needs that.
+   *
+   * @param sunk how far under a level surface the feet can be
+   * @param slant how much farther under a sloping one
+   */
+  void lift(double sunk, double slant, SweepHit out) {
+    double y = shape.y();
+    advance(0, -(sunk + slant + PROBE), out);
+    boolean landed =
+        advance(0, y - shape.y(), out)
+            && y - shape.y() <= sunk + (out.nx == 0 ? 0 : slant) + 2 * NarrowPhase.SLOP
+            && !deepest(false, out);
+    if (!landed) {
+      shape.moveTo(shape.x(), y);
+    }
+  }
+
+  boolean contains(double x, double y) {
+    return narrow.contains(shape, x, y, touch);
+  }
+
+  /** Lists the solids within a margin of the way from here to (dx, dy) further on. */
+  void gather(double dx, double dy, double margin, List<ColliderComponent> out) {
     collisions.blockers(
         collider,
         shape.minX() + Math.min(dx, 0) - margin,
@@ -163,7 +229,7 @@ final class MoverShape {
     double depth = 0;
     for (int i = 0; i < near.size(); i++) {
       ColliderComponent solid = near.get(i);
-      if ((withMovers || !isMover(solid)) && isIn(solid) && touch.depth > depth) {
+      if (isIn(solid) && touch.depth > depth && (withMovers || !isMover(solid))) {
         depth = touch.depth;
         out.set(solid, touch);
       }
@@ -210,6 +276,11 @@ final class MoverShape {
     hit.py = block.py;
     hit.piece = block.piece;
     collisions.reportHit(collider, block.collider(), hit);
+  }
+
+  /** Does {@link #isMover} for a solid that may have left its entity since it was met. */
+  static boolean wasMover(ColliderComponent solid) {
+    return EcsAccess.GET.entityOf(solid) != null && isMover(solid);
   }
 
   static boolean isMover(ColliderComponent solid) {

@@ -9,6 +9,9 @@ import ricochet.spatial.internal.Pose;
 
 /** What one mover knows of its surroundings between moves. */
 final class MoverState {
+  /** The values kept of each solid seen: x, y, rotation, and its top relative to y. */
+  private static final int SEEN = 4;
+
   @Nullable ColliderComponent ground;
 
   /** The ground's normal. */
@@ -51,21 +54,32 @@ final class MoverState {
 
   double restY;
 
+  /** The collider that was its body at its last move. */
+  @Nullable ColliderComponent body;
+
+  /** The last form that the body had room for; null if it has not moved since it was put here. */
+  BodyFit.@Nullable Form form;
+
+  /** Its part in the latest {@link PushQueue} run. */
+  final PushQueue.Entry push = new PushQueue.Entry();
+
   private final List<ColliderComponent> seen = new ArrayList<>();
-  private double[] seenAt = new double[16];
+  private double[] seenAt = new double[2 * SEEN];
 
   void forgetSolids() {
     seen.clear();
   }
 
   /** Notes where a solid is, so that its next move can be measured. */
-  void see(ColliderComponent solid, double x, double y) {
-    int at = 2 * seen.size();
+  void see(ColliderComponent solid, double x, double y, double rotation, double top) {
+    int at = SEEN * seen.size();
     if (at == seenAt.length) {
       seenAt = Arrays.copyOf(seenAt, 2 * at);
     }
     seenAt[at] = x;
     seenAt[at + 1] = y;
+    seenAt[at + 2] = rotation;
+    seenAt[at + 3] = top;
     seen.add(solid);
   }
 
@@ -75,11 +89,19 @@ final class MoverState {
   }
 
   double seenX(int index) {
-    return seenAt[2 * index];
+    return seenAt[SEEN * index];
   }
 
   double seenY(int index) {
-    return seenAt[2 * index + 1];
+    return seenAt[SEEN * index + 1];
+  }
+
+  double seenRotation(int index) {
+    return seenAt[SEEN * index + 2];
+  }
+
+  double seenTop(int index) {
+    return seenAt[SEEN * index + 3];
   }
 
   void clearBlocks() {

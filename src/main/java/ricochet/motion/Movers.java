@@ -2,6 +2,7 @@ package ricochet.motion;
 
 import java.util.function.Consumer;
 import ricochet.collision.ColliderComponent;
+import ricochet.collision.Response;
 import ricochet.collision.internal.CollisionWorld;
 import ricochet.ecs.Entity;
 import ricochet.ecs.EntitySystem;
@@ -22,30 +23,31 @@ import ricochet.spatial.internal.SpatialAccess;
  * rest.
  */
 final class Movers extends EntitySystem {
-  /** How long a row of movers one solid can push within a step. */
-  private static final int MAX_CHAIN = 8;
-
   private final Guard guard;
+  private final CollisionWorld collisions;
   private final MoverShape body;
+  private final BodyFit fit;
+  private final PushQueue pushes;
   private final MoveAndSlide walk;
   private final MovingSolids shoves;
   private final SweepHit unused = new SweepHit();
   private final Pose pose = new Pose();
   private final double stepLength;
-  private final Consumer<Entity> catchUp = this::catchUp;
+  private final Consumer<Entity> enqueue;
   private final Consumer<Entity> applyVelocity = this::applyVelocityOrRecord;
 
   private Transform transform = new Transform();
-  private double startX;
-  private double startY;
-  private boolean anyShoved;
 
   private Movers(World world) {
     super(Query.of(CharacterMover.class));
     guard = EcsAccess.GET.engine(world).guard;
-    body = new MoverShape(CollisionWorld.of(world));
+    collisions = CollisionWorld.of(world);
+    body = new MoverShape(collisions);
     walk = new MoveAndSlide(body);
     shoves = new MovingSolids(body);
+    fit = new BodyFit(body, shoves);
+    pushes = new PushQueue(body);
+    enqueue = entity -> pushes.add(entity.require(CharacterMover.class));
     stepLength = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
     setPriority(MOVEMENT_PRIORITY - 1);
   }
@@ -62,11 +64,9 @@ final class Movers extends EntitySystem {
 
   @Override
   public void onUpdate(float dt) {
-    anyShoved = true;
-    for (int round = 0; anyShoved && round < MAX_CHAIN; round++) {
-      anyShoved = false;
-      entities().forEach(catchUp);
-    }
+    pushes.begin();
+    entities().forEach(enqueue);
+    passOnPushes();
     entities().forEach(applyVelocity);
   }
 
@@ -74,8 +74,7 @@ final class Movers extends EntitySystem {
     if (!mover.entity().isAlive()) {
       return Vec2.ZERO;
     }
-    MoverState footing = load(mover);
-    shoves.catchUp();
+    MoverState footing = loadUpToDate(mover);
     double fromX = body.shape.x();
     double fromY = body.shape.y();
     footing.clearBlocks();
@@ -91,8 +90,7 @@ final class Movers extends EntitySystem {
     if (!mover.entity().isAlive()) {
       return false;
     }
-    MoverState footing = load(mover);
-    shoves.catchUp();
+    MoverState footing = loadUpToDate(mover);
     ColliderComponent ground = footing.ground;
     double y = body.shape.y();
     body.shift(0, MoverShape.PROBE);
@@ -107,14 +105,47 @@ final class Movers extends EntitySystem {
     return free;
   }
 
-  private void catchUp(Entity entity) {
-    if (!entity.has(ColliderComponent.class) || !entity.has(Transform.class)) {
-      return; // applyVelocity says so, once.
+  /** Has the rest of the world see a mover's last body as an ordinary solid again. */
+  void release(CharacterMover mover, MoverState footing) {
+    ColliderComponent old = footing.body;
+    if (old != null && EcsAccess.GET.entityOf(old) == EcsAccess.GET.entityOf(mover)) {
+      collisions.setMover(old, false);
     }
-    load(entity.require(CharacterMover.class));
+  }
+
+  private MoverState loadUpToDate(CharacterMover mover) {
+    MoverState footing = load(mover);
+    pushes.begin();
+    pushes.join(footing);
+    if (catchUp(mover)) {
+      store();
+      passOnPushes();
+      load(mover);
+    }
+    return footing;
+  }
+
+  private void passOnPushes() {
+    for (CharacterMover mover = pushes.poll(); mover != null; mover = pushes.poll()) {
+      Entity entity = mover.entity();
+      // Of one that lacks either, applyVelocity says so, once.
+      if (entity.has(ColliderComponent.class) && entity.has(Transform.class)) {
+        MoverState footing = load(mover);
+        if (footing.push.isSpent()) {
+          footing.squeezed = fit.isOutgrown() || body.deepest(true, unused);
+        } else {
+          catchUp(mover);
+          store();
+        }
+      }
+    }
+  }
+
+  /** Brings the loaded body up to date. Returns whether that has queued any mover. */
+  private boolean catchUp(CharacterMover mover) {
     shoves.catchUp();
-    anyShoved |= body.shape.x() != startX || body.shape.y() != startY;
-    store();
+    fit.refit(pose);
+    return pushes.spread(mover);
   }
 
   private void applyVelocityOrRecord(Entity entity) {
@@ -129,7 +160,10 @@ final class Movers extends EntitySystem {
     CharacterMover mover = entity.require(CharacterMover.class);
     Velocity velocity = entity.get(Velocity.class);
     Vec2 speed = velocity == null ? Vec2.ZERO : velocity.vector();
-    MoverState footing = load(mover);
+    // A mover that it stands on may have walked since the pushes were passed on.
+    ColliderComponent ground = mover.footing().ground;
+    boolean carried = ground != null && MoverShape.wasMover(ground);
+    MoverState footing = carried ? loadUpToDate(mover) : load(mover);
     if (!footing.steered) {
       footing.clearBlocks();
     }
@@ -146,12 +180,7 @@ final class Movers extends EntitySystem {
   private MoverState load(CharacterMover mover) {
     Entity entity = mover.entity();
     guard.checkThread();
-    // Not entity.get: a hook can still read a collider that has left the world.
-    ColliderComponent collider = EcsAccess.GET.attached(entity, ColliderComponent.class);
-    if (collider == null) {
-      throw new IllegalStateException(
-          entity + " has a CharacterMover but no body to move. Give it a ColliderComponent.");
-    }
+    ColliderComponent collider = bodyOf(entity);
     transform = entity.require(Transform.class);
     MoverState footing = mover.footing();
     SpatialAccess.GET.read(transform, pose);
@@ -159,17 +188,38 @@ final class Movers extends EntitySystem {
       footing.forgetSolids();
       footing.ground = null;
       footing.dropped = null;
+      footing.form = null;
     }
-    body.load(collider, footing);
-    startX = body.shape.x();
-    startY = body.shape.y();
+    if (!collider.equals(footing.body)) {
+      release(mover, footing);
+      footing.body = collider;
+    }
+    collisions.setMover(collider, true);
+    fit.load(collider, footing, pose);
     return footing;
+  }
+
+  private ColliderComponent bodyOf(Entity entity) {
+    // Not entity.get: a hook can still read a collider that has left the world.
+    ColliderComponent first = EcsAccess.GET.attached(entity, ColliderComponent.class);
+    if (first == null) {
+      throw new IllegalStateException(
+          entity + " has a CharacterMover but no body to move. Give it a ColliderComponent.");
+    }
+    if (!first.isEnabled()) {
+      for (ColliderComponent other : entity.all(ColliderComponent.class)) {
+        if (other.isEnabled() && collisions.strongestResponse(other) == Response.BLOCK) {
+          return other;
+        }
+      }
+    }
+    return first;
   }
 
   private void store() {
     MoverState footing = body.footing;
-    footing.restX = pose.x + (body.shape.x() - startX);
-    footing.restY = pose.y + (body.shape.y() - startY);
+    footing.restX = pose.x + body.movedX();
+    footing.restY = pose.y + body.movedY();
     transform.moveTo(footing.restX, footing.restY);
     shoves.remember();
   }

@@ -14,20 +14,30 @@ import ricochet.spatial.internal.SpatialAccess;
  * Brings a mover up to date with solids that have moved: they carry it, push it or crush it.
  *
  * <p>It compares each solid with where this mover last saw it. So it does not matter what moved the
- * solid, or whether that came before or after the mover's own tick.
+ * solid, or whether that came before or after the mover's own tick. Other movers are not watched
+ * so: they enter it only when they are pushed themselves, and {@link PushQueue} says when.
  */
 final class MovingSolids {
   /** The farthest, in pixels, that a solid can move at once and still carry and push. */
   private static final double REACH = 64;
+
+  private static final double TURN = 2 * Math.PI;
 
   private static final int MAX_TRIES = 8;
 
   /** A surface that turns a push aside by more than about 70 degrees is a dead end. */
   private static final double LEAST_TURN = 0.1;
 
+  /** The rise over distance of a slope of 60 degrees, at which a one-way solid still lifts. */
+  static final double STEEP = 1.75;
+
   private final MoverShape body;
   private final List<ColliderComponent> near = new ArrayList<>();
   private final List<ColliderComponent> moved = new ArrayList<>();
+
+  /** The one-way solids that have turned or grown. */
+  private final List<ColliderComponent> tilted = new ArrayList<>();
+
   private final SweepHit shove = new SweepHit();
   private final SweepHit obstacle = new SweepHit();
   private final Pose pose = new Pose();
@@ -39,33 +49,36 @@ final class MovingSolids {
     this.body = body;
   }
 
-  /** Applies all that solids have done to the loaded body since {@link #remember}. */
+  /** Applies all that solids have done to the body, just loaded, since {@link #remember}. */
   void catchUp() {
-    double startX = body.shape.x();
-    double startY = body.shape.y();
-
     measure();
     body.forced = true;
     ride();
     for (int i = 0; i < moved.size(); i++) {
-      double dx = moves[2 * i] - (body.shape.x() - startX);
-      double dy = moves[2 * i + 1] - (body.shape.y() - startY);
-      giveWay(moved.get(i), dx, dy);
+      ColliderComponent solid = moved.get(i);
+      if ((!MoverShape.isMover(solid) || body.isIn(solid))
+          && isStruck(solid, moves[2 * i], moves[2 * i + 1])) {
+        giveWay(solid, moves[2 * i], moves[2 * i + 1]);
+      }
     }
+    giveWayToMovers();
     // Other movers that it was just pushed into are the ones to give way.
-    escape(body.shape.x() == startX && body.shape.y() == startY);
+    escape(body.movedX() == 0 && body.movedY() == 0);
+    if (!tilted.isEmpty() && !body.footing.squeezed) {
+      riseWithTilted();
+    }
     body.forced = false;
   }
 
   /** Notes where the solids around the body are. */
   void remember() {
     MoverState footing = body.footing;
-
     footing.forgetSolids();
-    body.around(REACH, near);
+    body.sceneryAround(REACH, near);
     for (int i = 0; i < near.size(); i++) {
-      Placed solid = body.place(near.get(i));
-      footing.see(near.get(i), solid.x(), solid.y());
+      ColliderComponent solid = near.get(i);
+      Placed at = body.place(solid);
+      footing.see(solid, at.x(), at.y(), oneWayRotation(solid), at.minY() - at.y());
     }
   }
 
@@ -73,28 +86,88 @@ final class MovingSolids {
   private void measure() {
     MoverState footing = body.footing;
     moved.clear();
-    body.around(REACH, near);
+    tilted.clear();
+    body.sceneryAround(REACH, near);
     if (moves.length < 2 * near.size()) {
       moves = new double[4 * near.size()];
     }
     for (int i = 0, next = 0; i < near.size(); i++) {
-      int seen = footing.indexOf(near.get(i), next);
+      ColliderComponent solid = near.get(i);
+      int seen = footing.indexOf(solid, next);
       if (seen >= 0) {
         next = seen + 1;
-        Placed solid = body.place(near.get(i));
-        noteMove(near.get(i), solid.x() - footing.seenX(seen), solid.y() - footing.seenY(seen));
+        Placed at = body.place(solid);
+        noteMove(solid, at.x() - footing.seenX(seen), at.y() - footing.seenY(seen));
+        if (solid.isOneWay()
+            && (oneWayRotation(solid) != footing.seenRotation(seen)
+                || at.minY() - at.y() < footing.seenTop(seen) - 1e-7)) {
+          tilted.add(solid);
+        }
       } else {
-        Vec2 travelled = body.travelled(near.get(i));
-        noteMove(near.get(i), travelled.exactX(), travelled.exactY());
+        Vec2 travelled = body.travelled(solid);
+        noteMove(solid, travelled.exactX(), travelled.exactY());
       }
     }
-    if (footing.ground != null && !near.contains(footing.ground)) {
+    if (footing.ground != null && !isStillThere(footing.ground)) {
       footing.ground = null;
     }
-    if (footing.crusher != null
-        && !(near.contains(footing.crusher) && body.isIn(footing.crusher))) {
+    if (footing.crusher != null && !(isStillThere(footing.crusher) && body.isIn(footing.crusher))) {
       footing.crusher = null;
     }
+  }
+
+  private boolean isStillThere(ColliderComponent solid) {
+    return near.contains(solid) || body.isBlockedByMover(solid);
+  }
+
+  private double oneWayRotation(ColliderComponent solid) {
+    Transform transform = solid.isOneWay() ? solid.entity().get(Transform.class) : null;
+    if (transform == null) {
+      return 0;
+    }
+    SpatialAccess.GET.read(transform, pose);
+    return pose.rotation;
+  }
+
+  /** Nothing is ever inside a one-way solid, so {@link #escape} does not do this. */
+  private void riseWithTilted() {
+    MoverState footing = body.footing;
+    Placed own = body.shape;
+    double most = 0;
+    for (int i = 0; i < tilted.size(); i++) {
+      ColliderComponent solid = tilted.get(i);
+      int seen = footing.indexOf(solid, 0);
+      double turn = Math.IEEEremainder(oneWayRotation(solid) - footing.seenRotation(seen), TURN);
+      Placed at = body.place(solid);
+      // How far the solid's points under the body's two sides have come, as the body sees it.
+      double rise =
+          Math.max(turn * (at.x() - own.minX()), turn * (at.x() - own.maxX()))
+              + (footing.seenY(seen) - at.y() + body.movedY())
+              + (turn == 0 ? footing.seenTop(seen) - (at.minY() - at.y()) : 0);
+      double across = turn * (at.y() - own.maxY()) + (at.x() - footing.seenX(seen)) - body.movedX();
+      double slack = (Math.abs(across) + Math.abs(turn) * body.width() / 2) * STEEP;
+      most = Math.max(most, rise + slack <= REACH ? rise + slack : 0);
+    }
+    if (most > 0) {
+      body.lift(most, 0, obstacle);
+    }
+  }
+
+  /** Gives way to the movers that have been pushed at it since its last turn in the queue. */
+  private void giveWayToMovers() {
+    PushQueue.Entry own = body.footing.push;
+    for (int i = 0; i < own.pushers.size(); i++) {
+      MoverState pusher = own.pushers.get(i);
+      double dx = pusher.push.x - own.x;
+      double dy = pusher.push.y - own.y;
+      // Each meets the other; the one that gives way is the one in front.
+      if (pusher.body != null
+          && isStruck(pusher.body, dx, dy)
+          && pusher.push.x * shove.nx + pusher.push.y * shove.ny > 0) {
+        giveWay(pusher.body, dx, dy);
+      }
+    }
+    own.pushers.clear();
   }
 
   private void noteMove(ColliderComponent solid, double dx, double dy) {
@@ -141,14 +214,18 @@ final class MovingSolids {
     }
   }
 
-  /** Lets a solid that came (dx, dy) closer push the body ahead of it, however thin it is. */
+  /** Tells whether a solid that went (dx, dy) met the body, however thin it is, and finds where. */
+  private boolean isStruck(ColliderComponent solid, double dx, double dy) {
+    double closerX = dx - body.movedX();
+    double closerY = dy - body.movedY();
+    return Math.abs(closerX) + Math.abs(closerY) >= 1e-9
+        && body.struckBy(solid, closerX, closerY, shove);
+  }
+
+  /** Lets a solid that {@link #isStruck} push the body ahead of it. */
   private void giveWay(ColliderComponent solid, double dx, double dy) {
-    if (Math.abs(dx) + Math.abs(dy) < 1e-9
-        || (MoverShape.isMover(solid) && !body.isIn(solid))
-        || !body.struckBy(solid, dx, dy, shove)) {
-      return;
-    }
-    double distance = (dx * shove.nx + dy * shove.ny) * (1 - shove.time);
+    double distance =
+        ((dx - body.movedX()) * shove.nx + (dy - body.movedY()) * shove.ny) * (1 - shove.time);
     if (distance <= 0) {
       return;
     }
@@ -164,7 +241,7 @@ final class MovingSolids {
   }
 
   /** Leaves whatever it is still inside by the shortest way, if that way is open. */
-  private void escape(boolean fromMovers) {
+  void escape(boolean fromMovers) {
     MoverState footing = body.footing;
     for (int i = 0; i < MAX_TRIES; i++) {
       footing.squeezed = body.deepest(fromMovers, shove);

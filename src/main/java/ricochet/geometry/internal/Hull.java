@@ -112,6 +112,20 @@ final class Hull {
     return x(i) * dx + y(i) * dy + radius;
   }
 
+  /** Returns its extent along a unit direction. */
+  double breadth(double dx, double dy) {
+    return reach(dx, dy) + reach(-dx, -dy);
+  }
+
+  boolean isLevelBox() {
+    for (int i = 0; i < count; i++) {
+      if (nx(i) != 0 && ny(i) != 0) {
+        return false;
+      }
+    }
+    return radius == 0;
+  }
+
   void measure() {
     minX = -reach(-1, 0);
     minY = -reach(0, -1);

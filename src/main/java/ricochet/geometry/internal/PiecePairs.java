@@ -12,6 +12,8 @@ final class PiecePairs {
   enum OneWayRule {
     ABOVE_AT_STEP_START,
     ABOVE_NOW,
+    /** As above for a level box. Any other piece of b is visited as a {@link #slope}. */
+    ABOVE_NOW_OR_SLOPE,
     ALWAYS_SOLID
   }
 
@@ -23,6 +25,9 @@ final class PiecePairs {
 
   /** The y of the normal from a to b if one piece is one-way, else 0. */
   int oneWay;
+
+  /** Whether b's piece is one-way but is left for the caller to judge by its surface. */
+  boolean slope;
 
   /** How far the other side's bottom is below the one-way piece's top. */
   double overhang;
@@ -132,7 +137,9 @@ final class PiecePairs {
     pieceB = piece;
     b.load(piece, offsetX, offsetY, hullB);
     oneWay = 0;
-    if (isOneWay(b, pieceB, a)) {
+    boolean oneWayB = isOneWay(b, pieceB, a);
+    slope = oneWayB && above == OneWayRule.ABOVE_NOW_OR_SLOPE && !hullB.isLevelBox();
+    if (oneWayB && !slope) {
       oneWay = 1;
       overhang = bottom(a, hullA, 0) - top(b, hullB, offsetY);
     }
@@ -143,7 +150,7 @@ final class PiecePairs {
       oneWay = -1;
     }
     if (oneWay != 0) {
-      double fallen = above == OneWayRule.ABOVE_NOW ? 0 : oneWay * (a.trailY - b.trailY);
+      double fallen = above == OneWayRule.ABOVE_AT_STEP_START ? oneWay * (a.trailY - b.trailY) : 0;
       if (overhang - fallen > SLOP) {
         return false;
       }

@@ -46,6 +46,7 @@ public final class Placed {
   double trailY;
   boolean oneWay;
   boolean seesOneWayAsSolid;
+  boolean followsOneWaySlopes;
   private boolean empty = true;
 
   /** Scales, rotates and then moves a shape here. Clears the trail and {@link #oneWay}. */
@@ -166,6 +167,14 @@ public final class Placed {
   /** Makes it meet one-way shapes and tiles from every side, as a probe does. Setting keeps it. */
   public void seesOneWayAsSolid(boolean on) {
     seesOneWayAsSolid = on;
+  }
+
+  /**
+   * Makes its casts land anywhere on the upper side of a one-way piece that is no level box, with
+   * the true normal, as a character must. Setting keeps it.
+   */
+  public void followsOneWaySlopes(boolean on) {
+    followsOneWaySlopes = on;
   }
 
   /** Returns the origin's x. */

@@ -23,6 +23,9 @@ final class ShapeCast {
   /** A hit this near the end of a face is on its corner. */
   private static final double CORNER = 0.01;
 
+  /** The cosine of 50 degrees, less a little. A one-way surface this level is always a top. */
+  private static final double GENTLE = 0.642;
+
   private final PiecePairs pairs;
   private final InnerEdges innerEdges;
   private final ContactPoint contactPoint;
@@ -50,11 +53,22 @@ final class ShapeCast {
     dx = length > 0 ? moveX / length : 0;
     dy = length > 0 ? moveY / length : 0;
     bestRank = NEVER;
-    pairs.between(a, b, PiecePairs.OneWayRule.ABOVE_NOW);
+    if (a.kind == Placed.Kind.CIRCLE && b.kind == Placed.Kind.CIRCLE && passesBy(a, b)) {
+      return Result.MISS;
+    }
+    pairs.between(
+        a,
+        b,
+        a.followsOneWaySlopes
+            ? PiecePairs.OneWayRule.ABOVE_NOW_OR_SLOPE
+            : PiecePairs.OneWayRule.ABOVE_NOW);
     pairs.ahead(dx, dy, length);
     while (pairs.next()) {
       double gap = pairs.moves.distance(0, 0, SLOP);
       if (gap < -SLOP) {
+        if (pairs.slope) {
+          continue;
+        }
         return Result.STARTS_INSIDE;
       }
       if (length > 0) {
@@ -67,6 +81,18 @@ final class ShapeCast {
     out.px += a.x;
     out.py += a.y;
     return Result.HIT;
+  }
+
+  /** Tells whether two circles plainly stay out of each other, as most neighbours in a crowd do. */
+  private boolean passesBy(Placed a, Placed b) {
+    double x = b.x - a.x;
+    double y = b.y - a.y;
+    double along = x * dx + y * dy;
+    double nearest = along < 0 ? 0 : along > length ? length : along;
+    x -= nearest * dx;
+    y -= nearest * dy;
+    double deep = a.radius + b.radius - SLOP + 100 * HAIR;
+    return x * x + y * y > deep * deep;
   }
 
   private void sweepPair(double gap, ContactResult out) {
@@ -95,6 +121,9 @@ final class ShapeCast {
       outer = struck >= 0;
       face = outer ? struck : face;
     }
+    if (pairs.slope && ((face >= 0 && !outer) || !isTop(face))) {
+      return;
+    }
     double room = face < 0 ? -NEVER : room(face, x, y);
     // An inner face or a rounded corner gives way to whatever is touched before it is deep.
     double rank = outer ? first : deep;
@@ -115,6 +144,17 @@ final class ShapeCast {
     return dy * pairs.oneWay > 0
         && (pairs.overhang + fallen * pairs.oneWay <= SLOP
             || pairs.moves.normalY * pairs.oneWay < -TINY);
+  }
+
+  /**
+   * Tells whether a one-way slope is met on its upper side. A steep surface counts if it is most of
+   * what shows from above, so the length of a plank does and its end does not.
+   */
+  private boolean isTop(int face) {
+    double nx = face >= 0 ? pairs.moves.nx(face) : pairs.moves.normalX;
+    double ny = face >= 0 ? pairs.moves.ny(face) : pairs.moves.normalY;
+    Hull piece = pairs.hullB;
+    return -ny >= GENTLE || piece.breadth(-ny, nx) * -ny > piece.breadth(nx, ny) * Math.abs(nx);
   }
 
   private double room(int face, double x, double y) {
