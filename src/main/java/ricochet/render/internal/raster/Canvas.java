@@ -3,6 +3,7 @@ package ricochet.render.internal.raster;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
+import processing.core.PFont;
 import processing.core.PGraphics;
 import processing.core.PImage;
 import ricochet.ecs.Entity;
@@ -11,6 +12,8 @@ import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.GeometryAccess;
 import ricochet.geometry.internal.Placed;
+import ricochet.render.internal.surface.Surface;
+import ricochet.render.internal.surface.TextRasterizer;
 import ricochet.spatial.Camera;
 import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Pose;
@@ -40,6 +43,9 @@ public final class Canvas {
   private final Pose origin = new Pose();
   private final Pose pose = new Pose();
   private final Placed placed = new Placed();
+  private final Surface surface = new Surface();
+  final ImageBrush pictures;
+  private final TextRasterizer letters;
   private final SavedState sketchState;
   private final SavedState ownState;
   private final Images images;
@@ -59,7 +65,9 @@ public final class Canvas {
     this.images = images;
     this.fonts = fonts;
     quality = new RenderingQuality(g);
-    pen = new Pen(g, quality);
+    pen = new Pen(g, surface, quality);
+    pictures = new ImageBrush(g, surface, quality, images);
+    letters = new TextRasterizer(surface, g);
     sketchState = new SavedState(g);
     ownState = new SavedState(g);
   }
@@ -76,7 +84,10 @@ public final class Canvas {
     sketchState.save();
     sketchState.reset();
     quality.begin();
+    surface.begin(g);
     pen.begin();
+    pictures.begin();
+    letters.begin();
   }
 
   public void end() {
@@ -152,7 +163,15 @@ public final class Canvas {
       fonts.get(font, 1); // A missing font is reported at once, not when the text comes into view.
       return;
     }
-    g.textFont(fonts.get(font, size * local.largerScale() * g.pixelDensity), size);
+    int density = g.pixelDensity;
+    PFont sharp = fonts.get(font, size * local.largerScale() * density);
+    if (surface.isSmooth()
+        && local.isPlain()
+        && letters.select(text, sharp, size, (float) local.scaleX * density, alignX, alignY)) {
+      letters.draw(local.x * density, local.y * density, fill);
+      return;
+    }
+    g.textFont(sharp, size);
     g.textAlign(alignX, alignY);
     g.fill(fill);
     quality.pixelArt(false);
@@ -181,17 +200,23 @@ public final class Canvas {
     if (!showsBox(0, 0, Math.abs(width) / 2, Math.abs(height) / 2)) {
       return;
     }
-    quality.pixelArt(pixelArt);
     local.shift(-width / 2, -height / 2);
     if (pixelArt && local.isUpright()) {
       local.x = snap(local.x);
       local.y = snap(local.y);
     }
-    local.scaleX *= width;
-    local.scaleY *= height;
-    local.applyTo(g);
-    image(picture, tint);
-    g.resetMatrix();
+    double across = local.scaleX * width;
+    double down = local.scaleY * height;
+    pictures.draw(
+        picture,
+        local.x,
+        local.y,
+        local.cos * across,
+        local.sin * across,
+        -local.sin * down,
+        local.cos * down,
+        tint,
+        pixelArt);
   }
 
   /** Runs the sketch's own drawing code at the local origin, and undoes whatever that sets. */
@@ -208,26 +233,13 @@ public final class Canvas {
       ownState.restore();
       quality.restore();
       quality.fade(1);
+      pictures.mayHaveChanged();
     }
   }
 
   /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
   void image(ImageRegion picture, int tint) {
-    ImageRegion part = images.isolate(picture);
-    quality.admit(part.image());
-    // JAVA2D copies an image whenever its tint changes, so there the alpha goes another way.
-    boolean faded = Colors.alpha(tint) < 255 && quality.fade(Colors.alpha(tint) / 255f);
-    int rest = faded ? tint | 0xFF000000 : tint;
-    if (rest != Colors.WHITE) {
-      g.tint(rest);
-    }
-    int right = part.x() + part.width();
-    int bottom = part.y() + part.height();
-    g.image(part.image(), 0, 0, 1, 1, part.x(), part.y(), right, bottom);
-    g.noTint();
-    if (faded) {
-      quality.fade(1);
-    }
+    pictures.drawOverUnitSquare(picture, tint);
   }
 
   /** Prepares for text in screen pixels, placed by the left end of its baseline. */

@@ -3,35 +3,53 @@ package ricochet.render.internal.raster;
 import processing.core.PConstants;
 import processing.core.PGraphics;
 import ricochet.internal.util.Trig;
+import ricochet.render.internal.surface.BoxRasterizer;
+import ricochet.render.internal.surface.CircleRasterizer;
+import ricochet.render.internal.surface.PolygonRasterizer;
+import ricochet.render.internal.surface.Surface;
 
-/** Draws shapes and lines that are given in screen pixels. */
+/** Draws shapes and lines that are given in screen pixels: on the surface, where it can. */
 public final class Pen {
+  /** The most chords in a half circle. */
+  private static final int MOST_CHORDS = 256;
+
   private final PGraphics g;
   private final RenderingQuality quality;
-  private final CircleRasterizer discs = new CircleRasterizer();
+  private final Surface surface;
+  private final CircleRasterizer discs;
+  private final BoxRasterizer boxes;
+  private final PolygonRasterizer polygons;
+  private final double[] capsuleCorners = new double[4 * (MOST_CHORDS + 1)];
   private int fill;
   private int stroke;
   private double weight;
 
-  Pen(PGraphics g, RenderingQuality quality) {
+  Pen(PGraphics g, Surface surface, RenderingQuality quality) {
     this.g = g;
+    this.surface = surface;
     this.quality = quality;
+    discs = new CircleRasterizer(surface);
+    boxes = new BoxRasterizer(surface);
+    polygons = new PolygonRasterizer(surface);
   }
 
   /** Call this at the start of a frame. */
   void begin() {
-    discs.begin(g);
+    discs.begin();
   }
 
   /** Sets the colours and the line width of what follows. */
   public void ink(int fill, int stroke, double weight) {
     this.fill = fill;
     this.stroke = weight > 0 ? stroke : Colors.NONE;
-    this.weight = weight;
+    this.weight = Colors.alpha(stroke) == 0 ? 0 : weight;
   }
 
   public void circle(double x, double y, double radius) {
-    if (radius > 0 && !discs.draw(x, y, radius, fill, stroke, weight)) {
+    int dense = g.pixelDensity;
+    if (radius > 0
+        && !(isDirect()
+            && discs.draw(x * dense, y * dense, radius * dense, fill, stroke, weight * dense))) {
       prepare(true);
       g.ellipse((float) x, (float) y, (float) (2 * radius), (float) (2 * radius));
     }
@@ -56,8 +74,18 @@ public final class Pen {
   }
 
   public void rect(double left, double top, double width, double height) {
-    prepare(false);
-    g.rect((float) left, (float) top, (float) width, (float) height);
+    if (!isDirect() || width < 0 || height < 0) {
+      prepare(false);
+      g.rect((float) left, (float) top, (float) width, (float) height);
+      return;
+    }
+    int dense = g.pixelDensity;
+    double right = (left + width) * dense;
+    double bottom = (top + height) * dense;
+    boxes.fill(left * dense, top * dense, right, bottom, fill);
+    if (weight > 0) {
+      boxes.stroke(left * dense, top * dense, right, bottom, stroke, weight * dense);
+    }
   }
 
   /** Draws what {@code Placed} calls a core: a circle's centre, a capsule's axis, or corners. */
@@ -70,9 +98,16 @@ public final class Pen {
       double left = Math.min(xy[0], xy[4]);
       rect(left, Math.min(xy[1], xy[5]), Math.abs(xy[4] - xy[0]), Math.abs(xy[5] - xy[1]));
     } else {
+      polygon(xy, xy.length);
+    }
+  }
+
+  private void polygon(double[] xy, int count) {
+    int dense = g.pixelDensity;
+    if (!(isDirect() && polygons.draw(xy, count, dense, fill, stroke, weight * dense))) {
       prepare(true);
       g.beginShape();
-      for (int i = 0; i < xy.length; i += 2) {
+      for (int i = 0; i < count; i += 2) {
         g.vertex((float) xy[i], (float) xy[i + 1]);
       }
       g.endShape(PConstants.CLOSE);
@@ -86,20 +121,34 @@ public final class Pen {
 
   /** Processing's rounded rectangle will not do: its corners are not circular. */
   private void capsule(double[] axis, double radius) {
-    double side = StrictMath.atan2(axis[3] - axis[1], axis[2] - axis[0]) + Math.PI / 2;
-    // So many chords stay within a twentieth of a pixel of a half circle.
-    int chords = (int) Math.min(256, 4 + 5 * Math.sqrt(radius * g.pixelDensity));
-    prepare(true);
-    g.beginShape();
-    for (int end = 0; end < 2; end++) {
-      for (int i = 0; i <= chords; i++) {
-        double angle = side + Math.PI * (end + (double) i / chords);
-        g.vertex(
-            (float) (axis[2 * end] + radius * Trig.cos(angle)),
-            (float) (axis[2 * end + 1] + radius * Trig.sin(angle)));
-      }
+    double dx = axis[2] - axis[0];
+    double dy = axis[3] - axis[1];
+    double length = Math.sqrt(dx * dx + dy * dy);
+    if (length == 0) {
+      circle(axis[0], axis[1], radius);
+      return;
     }
-    g.endShape(PConstants.CLOSE);
+    // So many chords stay within a twentieth of a pixel of a half circle.
+    int chords = (int) Math.min(MOST_CHORDS, 4 + 5 * Math.sqrt(radius * g.pixelDensity));
+    double cos = Trig.cos(Math.PI / chords);
+    double sin = Trig.sin(Math.PI / chords);
+    double spokeX = -dy / length * radius;
+    double spokeY = dx / length * radius;
+    int half = 2 * (chords + 1);
+    for (int i = 0; i < half; i += 2) {
+      capsuleCorners[i] = axis[0] + spokeX;
+      capsuleCorners[i + 1] = axis[1] + spokeY;
+      capsuleCorners[half + i] = axis[2] - spokeX;
+      capsuleCorners[half + i + 1] = axis[3] - spokeY;
+      double turnedX = spokeX * cos - spokeY * sin;
+      spokeY = spokeX * sin + spokeY * cos;
+      spokeX = turnedX;
+    }
+    polygon(capsuleCorners, 2 * half);
+  }
+
+  private boolean isDirect() {
+    return surface.isSmooth() && !quality.hasHardEdges();
   }
 
   private void prepare(boolean exactStrokes) {

@@ -19,6 +19,7 @@ final class RenderingQuality {
   private RenderingHints found = new RenderingHints(null);
   private java.awt.@Nullable Shape foundClip;
   private int foundSampling;
+  private boolean hardEdges;
   private @Nullable Anisotropy anisotropy;
 
   RenderingQuality(PGraphics g) {
@@ -42,6 +43,7 @@ final class RenderingQuality {
       java2d.setRenderingHints(found);
       java2d.setClip(foundClip);
     }
+    hardEdges = false;
     sample(foundSampling);
   }
 
@@ -59,9 +61,14 @@ final class RenderingQuality {
 
   /** Turns JAVA2D's smoothing of edges off until {@link #restore}. */
   void hardEdges() {
+    hardEdges = true;
     if (java2d != null) {
       java2d.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
     }
+  }
+
+  boolean hasHardEdges() {
+    return hardEdges;
   }
 
   /** Chooses between hard and blended pixels in images. After {@code noSmooth} all are hard. */

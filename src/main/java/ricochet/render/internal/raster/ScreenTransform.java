@@ -91,6 +91,11 @@ public final class ScreenTransform {
     return Math.abs(sin) < 1e-6;
   }
 
+  /** Says whether it only moves and scales evenly, with no turn and no mirror. */
+  boolean isPlain() {
+    return sin == 0 && cos > 0 && scaleX == scaleY && scaleX > 0;
+  }
+
   /** Multiplies Processing's matrix by this map. */
   void applyTo(PGraphics g) {
     g.applyMatrix(
