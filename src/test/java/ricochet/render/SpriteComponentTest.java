@@ -4,18 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static ricochet.render.Easel.*;
 
+import com.google.common.primitives.Ints;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import processing.core.PImage;
 import ricochet.ecs.Component;
+import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
+import ricochet.spatial.Velocity;
 
 class SpriteComponentTest {
   @TempDir Path folder;
@@ -66,6 +73,28 @@ class SpriteComponentTest {
     assertThat(Arrays.stream(easel.draw().pixels()).distinct().count()).isGreaterThan(5);
     sprite.setPixelArt(true);
     assertThat(easel.draw().pixels()).containsOnly(BLACK, RED, GREEN, BLUE, WHITE);
+  }
+
+  @Test
+  void underAFollowingCameraPixelArtNeitherWaversNorDriftsApart() {
+    easel = new Easel(300, 30, 1, folder);
+    Entity hero = easel.put(0, 0, pixelArt(0), new Velocity(50, 0));
+    easel.put(30, 0, pixelArt(1).offset(0, 2));
+    easel.put(40.5, 0, pixelArt(2).offset(0, 2));
+    easel.camera.teleport(0, 0).zoomTo(3).follow(hero, 0.2);
+    List<Integer> heroes = new ArrayList<>();
+    Set<Integer> gaps = new TreeSet<>();
+    for (int i = 0; i < 80; i++) {
+      int[] pixels = easel.step(1).draw().pixels();
+      heroes.add(Ints.indexOf(pixels, RED) % 300);
+      gaps.add(Ints.indexOf(pixels, BLUE) % 300 - Ints.indexOf(pixels, GREEN) % 300);
+    }
+    assertThat(heroes).isSorted();
+    assertThat(gaps).containsExactly(32);
+  }
+
+  private static SpriteComponent pixelArt(int frame) {
+    return new SpriteComponent("sheet.png").sheet(4, 4).frame(frame).setPixelArt(true);
   }
 
   @Test

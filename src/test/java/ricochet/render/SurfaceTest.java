@@ -98,7 +98,7 @@ class SurfaceTest {
     for (Drawable<?> drawable :
         new Drawable<?>[] {
           new SpriteComponent(dot),
-          new SpriteComponent(dot).size(20, 20).setFlippedX(true),
+          new SpriteComponent(dot).size(24, 24).setFlippedX(true),
           new SpriteComponent(dot).size(16, 16).rotation(0.4),
           new ShapeComponent(Shape.rect(7, 5)),
           new ShapeComponent(Shape.capsule(6, 14)).stroke(255)
@@ -116,8 +116,8 @@ class SurfaceTest {
           x += (pixels[i] & 255) * (i % 40 + 0.5);
           y += (pixels[i] & 255) * (Math.floorDiv(i, 40) + 0.5);
         }
-        assertThat(x / light).isCloseTo(at, within(0.1));
-        assertThat(y / light).isCloseTo(41 - at, within(0.1));
+        assertThat(x / light).as("%s", drawable).isCloseTo(at, within(0.08));
+        assertThat(y / light).isCloseTo(41 - at, within(0.08));
       }
     }
   }
@@ -235,7 +235,7 @@ class SurfaceTest {
   private static Easel scene(Kind kind, int density, double zoom, double opacity) {
     Easel easel = new Easel(SIDE, SIDE, density, Path.of("target"));
     easel.camera.teleport(0.13, -0.29).zoomTo(zoom);
-    Random random = new Random(kind.ordinal());
+    Random random = new Random(density);
     double reach = SIDE / 2.0 / zoom;
     for (int i = 0; i < (kind == Kind.LARGE_SPRITE ? 3 : 40); i++) {
       easel.put(
@@ -296,7 +296,7 @@ class SurfaceTest {
     for (int y = 0; y < 24; y++) {
       for (int x = 0; x < 24; x++) {
         int alpha = (int) Math.max(0, Math.min(255, (14 - Math.hypot(x - 11, y - 12)) * 100));
-        image.set(x, y, alpha << 24 | x * 11 << 16 | y / 6 * 80 << 8 | (x < 7 ? 255 : 40));
+        image.set(x, y, alpha << 24 | (x * 11) << 16 | (y / 6 * 80) << 8 | (x < 7 ? 255 : 40));
       }
     }
     return image;

@@ -40,6 +40,7 @@ public final class Canvas {
   public final ScreenTransform camera = new ScreenTransform();
   final ScreenTransform local = new ScreenTransform();
   private final ScreenTransform screen = new ScreenTransform();
+  private final PixelGrid grid = new PixelGrid();
   private final Pose origin = new Pose();
   private final Pose pose = new Pose();
   private final Placed placed = new Placed();
@@ -60,6 +61,16 @@ public final class Canvas {
   private double parallaxY;
   private double turn;
 
+  /** The transform of the one being drawn, and whether that ignores the camera. */
+  private @Nullable Transform drawn;
+
+  private boolean drawnInScreenSpace;
+
+  /** As of the last frame; 0 before the first. */
+  private double zoom;
+
+  private boolean zooming;
+
   public Canvas(PGraphics g, Images images, Fonts fonts) {
     this.g = g;
     this.images = images;
@@ -78,6 +89,9 @@ public final class Canvas {
   public void begin(Camera view, double alpha, Viewport viewport) {
     this.alpha = alpha;
     SpatialAccess.GET.readShaken(view, alpha, pose);
+    // While the zoom changes, nothing is still on screen.
+    zooming = zoom > 0 && pose.scaleX != zoom;
+    zoom = pose.scaleX;
     camera.setCamera(pose, viewport);
     screen.setScreen(viewport);
     viewCentre = Vec2.of(pose.x, pose.y);
@@ -202,8 +216,9 @@ public final class Canvas {
     }
     local.shift(-width / 2, -height / 2);
     if (pixelArt && local.isUpright()) {
-      local.x = snap(local.x);
-      local.y = snap(local.y);
+      PixelGrid pixels = grid();
+      local.x = pixels.snapX(local.x);
+      local.y = pixels.snapY(local.y);
     }
     double across = local.scaleX * width;
     double down = local.scaleY * height;
@@ -237,11 +252,6 @@ public final class Canvas {
     }
   }
 
-  /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
-  void image(ImageRegion picture, int tint) {
-    pictures.drawOverUnitSquare(picture, tint);
-  }
-
   /** Prepares for text in screen pixels, placed by the left end of its baseline. */
   public void useFont(float size, int fill) {
     quality.pixelArt(false);
@@ -250,14 +260,27 @@ public final class Canvas {
     g.fill(fill);
   }
 
-  /** Rounds a screen coordinate to a border between the device's pixels. */
-  double snap(double coordinate) {
-    // P2D itself rounds upright rectangles, but not slopes, to whole pixels of the sketch.
-    int density = g.isGL() ? 1 : g.pixelDensity;
-    return Math.floor(coordinate * density + 0.5) / density;
+  /**
+   * Returns the grid for the one being drawn. Rounding twice would make it waver along an axis on
+   * which it moves, as a followed hero does, so there it is rounded once.
+   */
+  PixelGrid grid() {
+    double x = drawnInScreenSpace || zooming ? 0 : camera.screenX(parallaxX, parallaxY);
+    double y = drawnInScreenSpace || zooming ? 0 : camera.screenY(parallaxX, parallaxY);
+    if (drawn != null) {
+      SpatialAccess.GET.readDrawn(drawn, 0, pose);
+      double fromX = pose.x;
+      double fromY = pose.y;
+      SpatialAccess.GET.readDrawn(drawn, 1, pose);
+      x = pose.x == fromX ? x : 0;
+      y = pose.y == fromY ? y : 0;
+    }
+    grid.anchor(g, x, y);
+    return grid;
   }
 
   private void applyAdjustment(boolean screenSpace) {
+    drawnInScreenSpace = screenSpace;
     if (!screenSpace && (parallaxX != 0 || parallaxY != 0)) {
       local.x += camera.screenX(parallaxX, parallaxY) - camera.x;
       local.y += camera.screenY(parallaxX, parallaxY) - camera.y;
@@ -269,6 +292,7 @@ public final class Canvas {
 
   private Pose drawnPose(Entity entity) {
     Transform transform = entity.get(Transform.class);
+    drawn = transform;
     if (transform == null) {
       return origin;
     }

@@ -60,7 +60,7 @@ final class ImageBrush {
   }
 
   /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */
-  void drawOverUnitSquare(ImageRegion picture, int tint) {
+  private void drawOverUnitSquare(ImageRegion picture, int tint) {
     ImageRegion part = images.isolate(picture);
     quality.admit(part.image());
     // JAVA2D copies an image whenever its tint changes, so there the alpha goes another way.

@@ -24,6 +24,7 @@ public final class TileBrush {
 
   private final Canvas canvas;
   private final ScreenTransform local;
+  private final PixelGrid grid;
   private final double tileWidth;
   private final double tileHeight;
   private final boolean pixelArt;
@@ -33,6 +34,7 @@ public final class TileBrush {
   public TileBrush(Canvas canvas, double tileWidth, double tileHeight, boolean pixelArt) {
     this.canvas = canvas;
     local = canvas.local;
+    grid = canvas.grid();
     this.tileWidth = tileWidth;
     this.tileHeight = tileHeight;
     this.pixelArt = pixelArt;
@@ -45,7 +47,6 @@ public final class TileBrush {
     int lastColumn = (int) Math.min(layer.columns() - 1, Math.floor(view.right() / tileWidth));
     int lastRow = (int) Math.min(layer.rows() - 1, Math.floor(view.bottom() / tileHeight));
     Map<Character, Look> known = new HashMap<>();
-    canvas.quality.pixelArt(pixelArt);
     if (!local.isUpright()) {
       canvas.quality.hardEdges();
     }
@@ -88,22 +89,23 @@ public final class TileBrush {
   private void setCorner(int corner, double column, double row) {
     double x = local.screenX(column * tileWidth, row * tileHeight);
     double y = local.screenY(column * tileWidth, row * tileHeight);
-    corners[2 * corner] = local.isUpright() ? canvas.snap(x) : x;
-    corners[2 * corner + 1] = local.isUpright() ? canvas.snap(y) : y;
+    corners[2 * corner] = local.isUpright() ? grid.snapX(x) : x;
+    corners[2 * corner + 1] = local.isUpright() ? grid.snapY(y) : y;
   }
 
   private void stretch(ImageRegion picture, int tint) {
     if ((corners[0] == corners[4] || corners[1] == corners[5]) && local.isUpright()) {
       return; // Smaller than a pixel, and its neighbour has that pixel.
     }
-    canvas.g.applyMatrix(
-        (float) (corners[2] - corners[0]),
-        (float) (corners[6] - corners[0]),
-        (float) corners[0],
-        (float) (corners[3] - corners[1]),
-        (float) (corners[7] - corners[1]),
-        (float) corners[1]);
-    canvas.image(picture, tint);
-    canvas.g.resetMatrix();
+    canvas.pictures.draw(
+        picture,
+        corners[0],
+        corners[1],
+        corners[2] - corners[0],
+        corners[3] - corners[1],
+        corners[6] - corners[0],
+        corners[7] - corners[1],
+        tint,
+        pixelArt);
   }
 }

@@ -26,6 +26,7 @@ public final class TilesetBrush {
 
   private final Canvas canvas;
   private final ScreenTransform local;
+  private final PixelGrid grid;
   private final TileTable table;
   private final double time;
   private final int tint;
@@ -35,6 +36,7 @@ public final class TilesetBrush {
   public TilesetBrush(Canvas canvas, TileTable table, double time, int tint, boolean pixelArt) {
     this.canvas = canvas;
     local = canvas.local;
+    grid = canvas.grid();
     this.table = table;
     this.time = time;
     this.tint = tint;
@@ -93,7 +95,6 @@ public final class TilesetBrush {
   }
 
   private void begin() {
-    canvas.quality.pixelArt(pixelArt);
     if (!local.isUpright()) {
       canvas.quality.hardEdges();
     }
@@ -154,17 +155,14 @@ public final class TilesetBrush {
     if (acrossX * downY == acrossY * downX) {
       return; // Smaller than a pixel, and its neighbour has that pixel.
     }
-    canvas.g.applyMatrix(
-        (float) acrossX, (float) downX, (float) x, (float) acrossY, (float) downY, (float) y);
-    canvas.image(look.picture, tint);
-    canvas.g.resetMatrix();
+    canvas.pictures.draw(look.picture, x, y, acrossX, acrossY, downX, downY, tint, pixelArt);
   }
 
   private double screenX(double u, double v) {
-    return local.isUpright() ? canvas.snap(local.screenX(u, v)) : local.screenX(u, v);
+    return local.isUpright() ? grid.snapX(local.screenX(u, v)) : local.screenX(u, v);
   }
 
   private double screenY(double u, double v) {
-    return local.isUpright() ? canvas.snap(local.screenY(u, v)) : local.screenY(u, v);
+    return local.isUpright() ? grid.snapY(local.screenY(u, v)) : local.screenY(u, v);
   }
 }

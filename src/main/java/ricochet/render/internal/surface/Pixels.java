@@ -51,10 +51,10 @@ final class Pixels {
     }
     int showing = (ground >>> 24) * (255 - alpha);
     int total = alpha * 255 + showing;
-    int result = (total + 127) / 255 << 24;
+    int result = ((total + 127) / 255) << 24;
     for (int shift = 0; shift < 24; shift += 8) {
       int sum = ((pixel >> shift) & 255) * 255 * 255 + ((ground >> shift) & 255) * showing;
-      result |= (sum + total / 2) / total << shift;
+      result |= ((sum + total / 2) / total) << shift;
     }
     return result;
   }

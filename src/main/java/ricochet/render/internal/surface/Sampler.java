@@ -65,7 +65,8 @@ final class Sampler {
     long dv = (long) (vPerX * ONE);
     boolean centred = (int) (u - ONE / 2) >>> 24 == 0 && (int) (v - ONE / 2) >>> 24 == 0;
     if (du == ONE && dv == 0 && (hard || centred) && holds(u >> 32, v >> 32, to - from)) {
-      System.arraycopy(texels, origin + (int) (v >> 32) * pitch + (int) (u >> 32), out, from, to - from);
+      System.arraycopy(
+          texels, origin + (int) (v >> 32) * pitch + (int) (u >> 32), out, from, to - from);
     } else if (hard) {
       nearest(u, v, du, dv, out, from, to);
     } else {

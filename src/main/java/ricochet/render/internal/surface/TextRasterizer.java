@@ -27,7 +27,11 @@ public final class TextRasterizer {
     final Glyph[] glyphs;
     final float[] xy;
 
-    Layout(int count) {
+    /** JAVA2D starts text at a whole pixel, unless it is scaled. */
+    final boolean startsWhole;
+
+    Layout(int count, boolean startsWhole) {
+      this.startsWhole = startsWhole;
       glyphs = new Glyph[count];
       xy = new float[2 * count];
     }
@@ -69,11 +73,16 @@ public final class TextRasterizer {
   /** Draws it with its origin at (x, y). */
   public void draw(double x, double y, int color) {
     Layout layout = selected;
+    if (layout == null) {
+      return;
+    }
+    double fromX = layout.startsWhole ? Math.floor(x + 0.5) : x;
+    double fromY = layout.startsWhole ? Math.floor(y + 0.5) : y;
     int pixel = Pixels.premultiply(color);
-    for (int i = 0; layout != null && i < layout.glyphs.length; i++) {
+    for (int i = 0; i < layout.glyphs.length; i++) {
       Glyph glyph = layout.glyphs[i];
-      int left = (int) Math.floor(x + layout.xy[2 * i] + 0.5) + glyph.left();
-      int top = (int) Math.floor(y + layout.xy[2 * i + 1] + 0.5) + glyph.top();
+      int left = (int) Math.floor(fromX + layout.xy[2 * i] + 0.5) + glyph.left();
+      int top = (int) Math.floor(fromY + layout.xy[2 * i + 1] + 0.5) + glyph.top();
       surface.mask(glyph.dots(), left, top, glyph.width(), glyph.height(), pixel);
     }
   }
@@ -84,7 +93,7 @@ public final class TextRasterizer {
     }
     List<Place> places =
         typesetter.layOut(key.text, key.font, key.size, key.scale, key.alignX, key.alignY);
-    Layout layout = new Layout(places.size());
+    Layout layout = new Layout(places.size(), key.scale == 1);
     for (int i = 0; i < places.size(); i++) {
       Place place = places.get(i);
       Letter letter = new Letter(place.font(), key.scale, place.code());

@@ -25,6 +25,7 @@ final class Typesetter extends PGraphicsJava2D {
   record Place(Font font, int code, float x, float y) {}
 
   /** A glyph's {@linkplain Surface#mask mask}, and its box from the point where it is put. */
+  @SuppressWarnings("ArrayRecordComponent") // Glyphs are never compared.
   record Glyph(int[] dots, int left, int top, int width, int height) {}
 
   private final List<Place> places = new ArrayList<>();
