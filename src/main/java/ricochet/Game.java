@@ -121,6 +121,11 @@ public final class Game extends CollisionOwner implements Participant {
     world().setPaused(paused);
   }
 
+  /** Holds the game still for a moment; see {@link RunningLevel#hitStop}. */
+  public void hitStop(double seconds) {
+    level().hitStop(seconds);
+  }
+
   /** Returns the current level's world. Each level has a new one, so do not keep it. */
   @Override
   public World world() {

@@ -26,6 +26,9 @@ import ricochet.spatial.internal.SpaceContext;
 public final class RunningLevel {
   private static final EcsAccess ECS = EcsAccess.GET;
 
+  /** In seconds. The game hears no key meanwhile, so a long one would look like a hang. */
+  private static final int LONGEST_HIT_STOP = 5;
+
   final LevelHost<Level> host;
   final ActorLifecycle actorLifecycle;
   final ControllerLifecycle controllers;
@@ -109,6 +112,28 @@ public final class RunningLevel {
   /** Returns its bounds: the sketch's size, unless the {@link Level} has its own. */
   public Bounds bounds() {
     return space.bounds();
+  }
+
+  /**
+   * Holds the whole game still for a moment, from the next step on, so that a blow lands harder.
+   * Unlike a pause it stops everything but camera shake and fades, and keys that are pressed
+   * meanwhile count when it ends. Of two at once, the longer wins.
+   *
+   * @param seconds from 0 to 5, rounded to the nearest step but at least one; 0.05 is usual
+   */
+  public void hitStop(double seconds) {
+    if (Check.notNegative(seconds, "The hit-stop") > LONGEST_HIT_STOP) {
+      throw new IllegalArgumentException(
+          "The hit-stop is %s seconds, but may be at most %s. Give seconds, as in 0.05, or pause."
+              .formatted(seconds, LONGEST_HIT_STOP));
+    }
+    context.hitStop(
+        seconds == 0 ? 0 : (int) Math.max(1, Math.round(seconds * engine.stepsPerSecond)));
+  }
+
+  /** Says whether a {@linkplain #hitStop hit-stop} will hold the next step. */
+  public boolean isHitStopped() {
+    return context.hitStopSteps() > 0;
   }
 
   /** Returns an option that it was {@linkplain Level#withOption opened with}, or the fallback. */

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Stage;
+import ricochet.ecs.internal.Timers;
 import ricochet.ecs.internal.Watcher;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Audience;
@@ -122,6 +123,11 @@ final class Access implements EcsAccess {
   @Override
   public void begin(Owner owner, Engine engine) {
     owner.beginOwning(engine);
+  }
+
+  @Override
+  public void time(Owner owner, Timers.Alarm alarm) {
+    owner.time(alarm);
   }
 
   @Override

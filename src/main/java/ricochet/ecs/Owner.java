@@ -129,7 +129,7 @@ public abstract class Owner {
     return hold(handler, started -> started.events.everyone().add(handler));
   }
 
-  private Countdown time(Timers.Alarm alarm) {
+  final Countdown time(Timers.Alarm alarm) {
     return hold(alarm, started -> started.timers.start(alarm));
   }
 

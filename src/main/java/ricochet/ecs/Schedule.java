@@ -37,6 +37,7 @@ final class Schedule implements WorldContext {
   boolean orderChanged;
   boolean paused;
   private boolean stepPaused;
+  private int hitStopSteps;
   long unpausedSteps;
   private @Nullable ObjLongConsumer<String> timings;
 
@@ -65,6 +66,22 @@ final class Schedule implements WorldContext {
   @Override
   public boolean isStepPaused() {
     return stepPaused;
+  }
+
+  @Override
+  public void hitStop(int steps) {
+    guard.checkThread();
+    hitStopSteps = Math.max(hitStopSteps, steps);
+  }
+
+  @Override
+  public int hitStopSteps() {
+    return hitStopSteps;
+  }
+
+  @Override
+  public <T> @Nullable T findService(Class<T> type) {
+    return type.cast(registry.world.services.get(type));
   }
 
   @Override
@@ -164,24 +181,31 @@ final class Schedule implements WorldContext {
     run(Stage.START);
     events.drain();
     sortSystems();
-    stepPaused = paused;
-    if (!stepPaused) {
-      unpausedSteps++;
-      registry.engine.timers.beginStep();
+    stepPaused = paused || hitStopSteps > 0;
+    if (hitStopSteps > 0) {
+      hitStopSteps--;
+      run(Stage.HIT_STOP);
+    } else {
+      play();
     }
+    tearDown();
+    run(Stage.END);
+  }
+
+  private void play() {
+    unpausedSteps += stepPaused ? 0 : 1;
+    registry.engine.timers.beginStep(stepPaused);
     run(Stage.INPUT);
     run(Stage.CONTROLLERS);
     run(Stage.ACTORS);
     run(beforeCollision);
+    registry.engine.timers.fire();
+    events.drain();
     if (!stepPaused) {
-      registry.engine.timers.fire();
-      events.drain();
       run(Stage.COLLISION);
     }
     run(afterCollision);
     run(Stage.MODE);
-    tearDown();
-    run(Stage.END);
   }
 
   private void sortSystems() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.internal.Engine;
+import ricochet.ecs.internal.Timers;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 
@@ -32,7 +33,7 @@ public final class World extends Owner {
   final Registry registry;
   final Schedule schedule;
   private final Map<Query, Entities> queries = new HashMap<>();
-  private final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
+  final Map<Class<?>, Object> services = new ConcurrentHashMap<>();
 
   World(Engine engine) {
     registry = new Registry(this, engine);
@@ -190,5 +191,19 @@ public final class World extends Owner {
   public void setPaused(boolean paused) {
     registry.guard.checkThread();
     schedule.paused = paused;
+  }
+
+  /**
+   * Keeps a timer going during a pause, and returns it: {@code world().runWhenPaused(every(0.5,
+   * this::blink))}. It keeps its owner.
+   */
+  public Countdown runWhenPaused(Countdown timer) {
+    registry.guard.checkThread();
+    if (!(Check.given(timer, "The timer") instanceof Timers.Alarm alarm)) {
+      throw new IllegalArgumentException(
+          "This timer did not come from after or every. A tween has its own runWhenPaused().");
+    }
+    alarm.runWhenPaused();
+    return timer;
   }
 }

@@ -77,6 +77,9 @@ public interface EcsAccess {
   /** Starts an owner's waiting subscriptions and timers, and lets it post. */
   void begin(Owner owner, Engine engine);
 
+  /** Gives an owner a timer, as {@link Owner#every} does. */
+  void time(Owner owner, Timers.Alarm alarm);
+
   /** Cancels an owner's timers, and any that it sets later. Its subscriptions go on. */
   void stopTimers(Owner owner);
 

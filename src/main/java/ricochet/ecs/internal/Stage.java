@@ -7,6 +7,8 @@ package ricochet.ecs.internal;
 public enum Stage {
   /** Before anything else, queued events included. */
   START,
+  /** Runs only in a hit-stop, in place of all from {@link #INPUT} to {@link #MODE}. */
+  HIT_STOP,
   INPUT,
   CONTROLLERS,
   /** Systems and timers follow. */

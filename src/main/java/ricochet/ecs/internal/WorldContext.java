@@ -35,8 +35,17 @@ public interface WorldContext {
   /** Runs one step, then throws the first exception that a hook or handler threw. */
   void step();
 
-  /** Says whether the running step began paused. Pausing takes hold from the next step. */
+  /** Says whether the running step began paused or in a hit-stop. */
   boolean isStepPaused();
+
+  /** Holds the world for at least so many steps from the next on; see {@link Stage#HIT_STOP}. */
+  void hitStop(int steps);
+
+  /** Returns how many steps of a hit-stop are still to come. */
+  int hitStopSteps();
+
+  /** Returns a service that a layer provides only once it is used, or null. */
+  <T> @Nullable T findService(Class<T> type);
 
   /** Ends everything in the world; a second call does nothing. Never call it from a hook. */
   void close();

@@ -166,6 +166,8 @@ public final class Simulation implements Replayable {
     CollisionWorld.install(world).setChannels(channels);
     Consumer<Object> post = engine.events::post;
     EcsAccess.GET.addStage(world, Stage.INPUT, () -> sampler.sample(source, post));
+    // What the player does waits in the feed, so that a hit-stop swallows no press.
+    EcsAccess.GET.addStage(world, Stage.HIT_STOP, () -> sampler.sample(nothing -> {}, post));
   }
 
   /** As {@link Camera#toWorld}, but this runs in every step and so allocates nothing. */

@@ -25,6 +25,8 @@ import ricochet.collision.TileLegend;
 import ricochet.ecs.EntitySystem;
 import ricochet.ecs.RandomSource;
 import ricochet.ecs.World;
+import ricochet.ecs.internal.WorldContext;
+import ricochet.effects.Tween;
 import ricochet.internal.util.Names;
 import ricochet.motion.CharacterMover;
 import ricochet.render.Drawable;
@@ -128,6 +130,7 @@ public final class EngineState {
             field("footing", "crushed"),
             field("footing", "dropped"),
             CharacterMover::cornerNudge),
+        row(Tween.class, Tween::value), // The rest of it is hashed with the timers.
         row(Actor.class, actor -> number(actor, "flags") & number(actor, "IGNORES_PAUSE")),
         row(GameMode.class, field("ignoresPause")),
         row(Controller.class, Controller::pawn, field("seat"), field("ignoresPause")),
@@ -147,7 +150,8 @@ public final class EngineState {
             level -> level.world().time(),
             level -> new TreeMap<>((Map<?, ?>) required(level, "recipe", "options")),
             field("host", "fade", "stepsOut"),
-            field("host", "fade", "stepsIn")));
+            field("host", "fade", "stepsIn"),
+            level -> WorldContext.of(level.world()).hitStopSteps()));
   }
 
   /** Says whether it has been settled what a class adds to the hash, be that nothing. */

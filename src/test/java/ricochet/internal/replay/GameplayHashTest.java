@@ -43,6 +43,7 @@ import ricochet.ecs.Component;
 import ricochet.ecs.Countdown;
 import ricochet.ecs.Entity;
 import ricochet.ecs.EntitySystem;
+import ricochet.effects.Tween;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
 import ricochet.motion.CharacterMover;
@@ -194,6 +195,17 @@ class GameplayHashTest {
   static Stream<Arguments> state() {
     Level empty = Level.of("a", level -> {});
     return Stream.of(
+        of("hit-stop", OBJECTS, r -> r.game.hitStop(0.1)),
+        of(
+            "a tween's end",
+            TIMERS,
+            r -> Tween.of(0, 1).start(r.game),
+            r -> Tween.of(0, 2).start(r.game)),
+        of(
+            "a timer that runs when paused",
+            TIMERS,
+            r -> r.game.after(1, () -> {}),
+            r -> r.game.world().runWhenPaused(r.game.after(1, () -> {}))),
         of("position", POSITIONS, r -> r.hero.moveBy(1e-9, 0)),
         of("rotation", POSITIONS, r -> r.hero.transform().rotateTo(1)),
         of("width scale", POSITIONS, r -> r.hero.transform().scaleTo(2, 1)),

@@ -20,6 +20,7 @@ import ricochet.data.internal.DataAccess;
 import ricochet.data.internal.text.KnownKeys;
 import ricochet.data.internal.text.Node;
 import ricochet.ecs.Entity;
+import ricochet.effects.Tween;
 import ricochet.internal.util.Names;
 import ricochet.render.internal.RenderAccess;
 
@@ -111,7 +112,7 @@ final class TypeCatalog {
 
   /** Says whether saves leave out this actor or component. */
   boolean skips(Object part) {
-    if (RenderAccess.GET.isPainter(part)) {
+    if (RenderAccess.GET.isPainter(part) || part instanceof Tween) {
       return true;
     }
     if (skipped.stream().noneMatch(type -> type.isInstance(part))) {
