@@ -142,6 +142,16 @@ class DesignSizeTest {
   }
 
   @Test
+  void parallaxIsMeasuredFromTheScreenAndNotTheWindow() {
+    TestGame test = TestGame.start(DESIGN.withScreen(200, 80));
+    test.world()
+        .create()
+        .add(new Transform(40, 20))
+        .add(new ShapeComponent(Shape.rect(10, 10)).fill(RED).parallax(0.5, 0.5));
+    assertThat(extent(test.screenshot(), RED)).isEqualTo(new Rectangle(90, 30, 20, 20));
+  }
+
+  @Test
   void theOverlayOutlinesWhatIsDrawn() {
     TestGame test = TestGame.start(new Stage(900, 400));
     test.game().setCollisionOverlay(true);

@@ -55,6 +55,7 @@ public final class Canvas {
 
   /** The world point at the middle of the screen. */
   private Vec2 viewCentre = Vec2.ZERO;
+  private Vec2 screenCentre = Vec2.ZERO;
 
   // What adjust set: a shift in world pixels, and a turn in radians.
   private double parallaxX;
@@ -95,6 +96,7 @@ public final class Canvas {
     camera.setCamera(pose, viewport);
     screen.setScreen(viewport);
     viewCentre = Vec2.of(pose.x, pose.y);
+    screenCentre = Vec2.of(viewport.width() / 2.0, viewport.height() / 2.0);
     sketchState.save();
     sketchState.reset();
     quality.begin();
@@ -112,8 +114,8 @@ public final class Canvas {
 
   /** Sets the parallax and the turn that the moves which follow add to an entity's pose. */
   public void adjust(Vec2 parallax, @Nullable Vec2 parallaxOrigin, double turn) {
-    double originX = parallaxOrigin == null ? g.width / 2.0 : parallaxOrigin.exactX();
-    double originY = parallaxOrigin == null ? g.height / 2.0 : parallaxOrigin.exactY();
+    double originX = parallaxOrigin == null ? screenCentre.exactX() : parallaxOrigin.exactX();
+    double originY = parallaxOrigin == null ? screenCentre.exactY() : parallaxOrigin.exactY();
     parallaxX = (1 - parallax.exactX()) * (viewCentre.exactX() - originX);
     parallaxY = (1 - parallax.exactY()) * (viewCentre.exactY() - originY);
     this.turn = turn;
