@@ -1,12 +1,12 @@
 package ricochet.internal.host;
 
-import com.jogamp.newt.Window;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.Frame;
 import java.awt.GraphicsDevice;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.beans.Statement;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import processing.awt.PSurfaceAWT;
@@ -50,7 +50,7 @@ final class FullScreen {
       if (surface.getNative() instanceof PSurfaceAWT.SmoothCanvas canvas) {
         toggle(canvas);
       } else if (sketch.g.isGL()) {
-        OpenGl.set(surface.getNative(), on, hadWindow ? null : size);
+        setOpenGl(surface.getNative(), on, hadWindow ? null : size);
       }
     }
     return on ? new Dimension(sketch.displayWidth, sketch.displayHeight) : size;
@@ -116,29 +116,28 @@ final class FullScreen {
     CompletableFuture.runAsync(work, EventQueue::invokeLater).join();
   }
 
-  /** A class of its own, so that only P2D loads JOGL. */
-  private static final class OpenGl {
-    private OpenGl() {}
+  /** It does not wait: the sketch's thread holds the window's lock while it draws. */
+  private static void setOpenGl(Object window, boolean on, @Nullable Dimension firstSize) {
+    Runnable change =
+        () -> {
+          call(window, "setFullscreen", on);
+          if (!on && firstSize != null) {
+            call(window, "setUndecorated", false);
+            call(window, "setResizable", true);
+            call(window, "setMaximized", false, false);
+            call(window, "setSize", firstSize.width, firstSize.height);
+            call(window, "setPosition", firstSize.width / 4, firstSize.height / 4);
+          }
+        };
+    call(window, "runOnEDTIfAvail", false, change);
+  }
 
-    /** It does not wait: the sketch's thread holds the window's lock while it draws. */
-    static void set(Object nativeWindow, boolean on, @Nullable Dimension firstSize) {
-      Window window = (Window) nativeWindow;
-      window
-          .getScreen()
-          .getDisplay()
-          .getEDTUtil()
-          .invoke(
-              false,
-              () -> {
-                window.setFullscreen(on);
-                if (!on && firstSize != null) {
-                  window.setUndecorated(false);
-                  window.setResizable(true);
-                  window.setMaximized(false, false);
-                  window.setSize(firstSize.width, firstSize.height);
-                  window.setPosition(firstSize.width / 4, firstSize.height / 4);
-                }
-              });
+  /** Calls JOGL's {@code GLWindow} by name, since Processing brings JOGL only at run time. */
+  private static void call(Object window, String method, Object... arguments) {
+    try {
+      new Statement(window, method, arguments).execute();
+    } catch (Exception e) {
+      throw new IllegalStateException("P2D's window refused " + method + " for full screen.", e);
     }
   }
 }

@@ -55,6 +55,7 @@ public final class Canvas {
 
   /** The world point at the middle of the screen. */
   private Vec2 viewCentre = Vec2.ZERO;
+
   private Vec2 screenCentre = Vec2.ZERO;
 
   // What adjust set: a shift in world pixels, and a turn in radians.
