@@ -116,7 +116,9 @@ final class FullScreen {
     CompletableFuture.runAsync(work, EventQueue::invokeLater).join();
   }
 
-  /** It does not wait: the sketch's thread holds the window's lock while it draws. */
+  /**
+   * It does not wait for the change: the sketch's thread holds the window's lock while it draws.
+   */
   private static void setOpenGl(Object window, boolean on, @Nullable Dimension firstSize) {
     Runnable change =
         () -> {
@@ -129,7 +131,8 @@ final class FullScreen {
             call(window, "setPosition", firstSize.width / 4, firstSize.height / 4);
           }
         };
-    call(window, "runOnEDTIfAvail", false, change);
+    // Asked by the lock's holder, JOGL would make the change at once, and draw inside this frame.
+    new Thread(() -> call(window, "runOnEDTIfAvail", false, change), "Full screen").start();
   }
 
   /** Calls JOGL's {@code GLWindow} by name, since Processing brings JOGL only at run time. */
