@@ -9,6 +9,7 @@ import ricochet.ecs.internal.WorldContext;
 import ricochet.render.internal.AnimationClip;
 import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.TileLooks;
+import ricochet.render.internal.particles.ParticleField;
 import ricochet.render.internal.raster.Canvas;
 
 /** Opens this package to the engine's other layers. */
@@ -22,7 +23,7 @@ final class Access implements RenderAccess {
 
   @Override
   public void draw(World world, Canvas canvas) {
-    world.service(DrawList.class).draw(canvas);
+    world.service(DrawList.class).draw(canvas, ParticleField.find(world));
   }
 
   @Override

@@ -5,6 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.Watcher;
+import ricochet.render.internal.particles.ParticleField;
 import ricochet.render.internal.raster.Canvas;
 
 /**
@@ -40,23 +41,35 @@ final class DrawList implements Watcher<Drawable<?>> {
     }
   }
 
-  /** Draws all that is visible. What a custom drawable attaches waits for the next frame. */
-  void draw(Canvas canvas) {
+  /**
+   * Draws all that is visible, with any particles between the layers. What a custom drawable
+   * attaches waits for the next frame.
+   */
+  void draw(Canvas canvas, @Nullable ParticleField particles) {
     if (drawing) {
       throw new IllegalStateException(
           "The game is already being drawn. Call frame() from the sketch's draw(), not from paint.");
     }
     closeHoles();
     sort(canvas);
+    if (particles != null) {
+      particles.beginFrame();
+    }
     drawing = true;
     try {
       for (int i = 0, count = size; i < count; i++) {
         Drawable<?> drawable = items[i];
         if (drawable != null && isShown(drawable)) {
+          if (particles != null) {
+            particles.drawBelow(drawable.layer(), canvas);
+          }
           canvas.adjust(drawable.parallax(), drawable.parallaxOrigin(), drawable.rotation());
           canvas.moveTo(drawable.entity(), drawable.offset(), drawable.isScreenSpace());
           drawable.render(canvas);
         }
+      }
+      if (particles != null) {
+        particles.drawBelow(Long.MAX_VALUE, canvas);
       }
     } finally {
       drawing = false;

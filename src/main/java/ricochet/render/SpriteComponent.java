@@ -44,6 +44,9 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
   private @Nullable String playing;
   boolean looping;
   private transient long startStep;
+  private transient int flashColor;
+  private transient double flashSeconds;
+  private transient long flashStep;
 
   /** Creates one that draws nothing yet. */
   public SpriteComponent() {}
@@ -120,7 +123,9 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Returns the number of the frame that it shows now. */
   public int frame() {
-    return playing == null ? frame : animationNamed(playing).frameAt(secondsPlayed(), looping);
+    return playing == null
+        ? frame
+        : animationNamed(playing).frameAt(secondsSince(startStep), looping);
   }
 
   /** Stops any animation and shows this frame of the sheet. */
@@ -156,7 +161,7 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
 
   /** Says whether an animation that was played once has shown its last frame in full. */
   public boolean isFinished() {
-    return playing != null && !looping && animationNamed(playing).isOverAt(secondsPlayed());
+    return playing != null && !looping && animationNamed(playing).isOverAt(secondsSince(startStep));
   }
 
   /** Returns the size that was set, or null if it is drawn at its frame's own. */
@@ -263,9 +268,27 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     return this;
   }
 
+  /**
+   * Fills its outline with one solid colour or grey for a time, as when it is hit: {@code
+   * flash(255, 0.1)}. That is world time, so a hit-stop holds the flash.
+   */
+  public SpriteComponent flash(int color, double seconds) {
+    checkThread();
+    flashSeconds = Check.notNegative(seconds, "The flash's time");
+    flashColor = Colors.of(color, 255);
+    flashStep = now();
+    return this;
+  }
+
+  /** Says whether a flash is showing. */
+  public boolean isFlashing() {
+    return flashSeconds > 0 && (float) secondsSince(flashStep) < (float) flashSeconds;
+  }
+
   @Override
   void entered() {
     startStep = now();
+    flashStep = startStep;
   }
 
   @Override
@@ -281,7 +304,12 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     double drawnWidth = (flippedX ? -1.0 : 1.0) * (width == 0 ? picture.width() : width);
     double drawnHeight = (flippedY ? -1.0 : 1.0) * (width == 0 ? picture.height() : height);
     canvas.shift((0.5 - anchor.exactX()) * drawnWidth, (0.5 - anchor.exactY()) * drawnHeight);
-    canvas.sprite(picture, drawnWidth, drawnHeight, Colors.faded(tint, opacity()), pixelArt);
+    int color = tint;
+    if (isFlashing()) {
+      picture = canvas.silhouette(picture);
+      color = Colors.of(flashColor, Colors.alpha(tint));
+    }
+    canvas.sprite(picture, drawnWidth, drawnHeight, Colors.faded(color, opacity()), pixelArt);
   }
 
   private SpriteComponent start(String name, boolean loops) {
@@ -303,9 +331,9 @@ public final class SpriteComponent extends Drawable<SpriteComponent> {
     return animation;
   }
 
-  private double secondsPlayed() {
+  private double secondsSince(long step) {
     World world = world();
-    return world == null ? 0 : (now() - startStep) / WorldContext.of(world).engine().stepsPerSecond;
+    return world == null ? 0 : (now() - step) / WorldContext.of(world).engine().stepsPerSecond;
   }
 
   /** Counts in whole steps, so that an animation runs alike whenever it starts. */

@@ -26,6 +26,7 @@ import ricochet.ecs.EntitySystem;
 import ricochet.ecs.RandomSource;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.WorldContext;
+import ricochet.effects.ParticleStream;
 import ricochet.effects.Tween;
 import ricochet.internal.util.Names;
 import ricochet.motion.CharacterMover;
@@ -54,7 +55,8 @@ public final class EngineState {
   }
 
   /** Parts that only change looks or sound, with their subclasses. */
-  private static final ImmutableList<Class<?>> COSMETIC = ImmutableList.of(Drawable.class);
+  private static final ImmutableList<Class<?>> COSMETIC =
+      ImmutableList.of(Drawable.class, ParticleStream.class);
 
   private static final ClassValue<List<Row<?>>> ROWS =
       new ClassValue<>() {

@@ -14,6 +14,7 @@ import ricochet.collision.TileLayer;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
+import ricochet.effects.ParticleStream;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Digest;
 import ricochet.internal.util.Names;
@@ -62,7 +63,7 @@ public final class StateHash {
     addValue(entity.name());
     entity.tags().stream().sorted().forEach(digest::addText);
     for (Object part : entity.all(Object.class)) {
-      if (part instanceof Drawable) {
+      if (part instanceof Drawable || part instanceof ParticleStream) {
         continue;
       }
       digest.addText(Names.of(part.getClass()));

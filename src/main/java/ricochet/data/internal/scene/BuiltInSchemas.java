@@ -19,6 +19,7 @@ import ricochet.data.internal.text.Node;
 import ricochet.data.internal.text.Wording;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
+import ricochet.effects.ParticleStream;
 import ricochet.geometry.Vec2;
 import ricochet.motion.CharacterMover;
 import ricochet.render.CustomDrawable;
@@ -51,6 +52,7 @@ public final class BuiltInSchemas {
           .put("Text", TextComponent::new)
           .put("TileDrawable", TileDrawable::new)
           .put("CustomDrawable", CustomDrawable::new)
+          .put("ParticleStream", ParticleStream::new)
           .buildOrThrow();
 
   private static final List<Schema<?>> SCHEMAS =
@@ -65,6 +67,7 @@ public final class BuiltInSchemas {
           TileSchemas.layer(),
           TileSchemas.drawable(),
           mover(),
+          ParticleSchemas.stream(),
           DrawableSchemas.shape(),
           DrawableSchemas.sprite(),
           DrawableSchemas.text(),

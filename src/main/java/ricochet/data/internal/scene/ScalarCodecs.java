@@ -13,6 +13,7 @@ import processing.data.FloatList;
 import processing.data.IntList;
 import processing.data.StringList;
 import ricochet.data.internal.text.Node;
+import ricochet.effects.Particles;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -35,6 +36,7 @@ final class ScalarCodecs {
           entry(Vec2.class, GeometryValues::write, GeometryValues::vector),
           entry(Bounds.class, GeometryValues::write, GeometryValues::bounds),
           entry(Shape.class, GeometryValues::write, GeometryValues::shape),
+          Map.entry(Particles.class, ParticleSchemas.recipe()),
           entry(PVector.class, ScalarCodecs::vector, ScalarCodecs::vector),
           entry(
               IntList.class,

@@ -24,10 +24,17 @@ final class Schema<T> {
       BiFunction<? super T, References.Out, @Nullable Object> getter, Setter<? super T> setter) {}
 
   final Class<T> type;
+  private final String name;
   private final Map<String, Property<? super T>> properties = new LinkedHashMap<>();
 
   Schema(Class<T> type) {
+    this(type, Names.of(type));
+  }
+
+  /** Takes the name that errors call its objects by. */
+  Schema(Class<T> type, String name) {
     this.type = type;
+    this.name = name;
   }
 
   /** Takes over the properties of a superclass. */
@@ -87,7 +94,7 @@ final class Schema<T> {
               written.put(key, value);
             }
           } catch (UnsavableException e) {
-            throw e.in(Names.of(type) + "." + key);
+            throw e.in(name + "." + key);
           }
         });
     return written;
@@ -98,7 +105,7 @@ final class Schema<T> {
     if (node.isNull()) {
       return;
     }
-    KnownKeys given = new KnownKeys(node, Names.of(type), properties.keySet());
+    KnownKeys given = new KnownKeys(node, name, properties.keySet());
     for (Map.Entry<String, Property<? super T>> property : properties.entrySet()) {
       Node value = given.get(property.getKey());
       if (value == null) {
@@ -107,7 +114,7 @@ final class Schema<T> {
       try {
         value.answerFor(() -> property.getValue().setter().set(type.cast(target), value, links));
       } catch (UnsavableException e) {
-        throw value.fault(e.in(Names.of(type) + "." + property.getKey()).sentence());
+        throw value.fault(e.in(name + "." + property.getKey()).sentence());
       }
     }
   }

@@ -15,6 +15,7 @@ import ricochet.ecs.World;
 import ricochet.ecs.internal.Stage;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.Check;
+import ricochet.render.internal.particles.ParticleField;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 
@@ -92,6 +93,10 @@ public final class Diagnostics {
     CollisionWorld collisions = CollisionWorld.of(world);
     rows.add(new Row("colliders", String.valueOf(collisions.colliderCount())));
     rows.add(new Row("near pairs", String.valueOf(collisions.pairCount())));
+    ParticleField particles = ParticleField.find(world);
+    if (particles != null) {
+      rows.add(new Row("particles", String.valueOf(particles.count())));
+    }
     watches.forEach((name, value) -> rows.add(new Row(name, String.valueOf(value.get()))));
     return rows;
   }

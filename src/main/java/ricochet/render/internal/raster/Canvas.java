@@ -39,7 +39,7 @@ public final class Canvas {
   final RenderingQuality quality;
   public final ScreenTransform camera = new ScreenTransform();
   final ScreenTransform local = new ScreenTransform();
-  private final ScreenTransform screen = new ScreenTransform();
+  final ScreenTransform screen = new ScreenTransform();
   private final PixelGrid grid = new PixelGrid();
   private final Pose origin = new Pose();
   private final Pose pose = new Pose();
@@ -49,6 +49,7 @@ public final class Canvas {
   private final TextRasterizer letters;
   private final SavedState sketchState;
   private final SavedState ownState;
+  private final Silhouettes silhouettes = new Silhouettes();
   private final Images images;
   private final Fonts fonts;
   private double alpha;
@@ -144,6 +145,11 @@ public final class Canvas {
     local.shift(u, v);
   }
 
+  /** Returns how far through the last step this frame is, from 0 to 1. */
+  public double alpha() {
+    return alpha;
+  }
+
   /** Returns the y at which an entity is drawn in this frame. */
   public double drawnY(Entity entity) {
     return drawnPose(entity).y;
@@ -210,6 +216,11 @@ public final class Canvas {
   /** Returns the whole of a file, with the pixels of one opaque colour clear; 0 clears none. */
   ImageRegion keyedPicture(String file, int colorKey) {
     return colorKey == 0 ? images.load(file) : images.loadKeyed(file, colorKey);
+  }
+
+  /** Returns a picture all in white, for a tint to make it a solid colour. */
+  public ImageRegion silhouette(ImageRegion picture) {
+    return silhouettes.of(picture);
   }
 
   /** Draws a picture centred on the local origin. A negative size flips it. */
@@ -316,7 +327,7 @@ public final class Canvas {
   }
 
   /** Allows one pixel more, for smoothed edges. */
-  private boolean showsAround(double x, double y, double across, double down) {
+  boolean showsAround(double x, double y, double across, double down) {
     return x + across > -1 && x - across < g.width + 1 && y + down > -1 && y - down < g.height + 1;
   }
 }

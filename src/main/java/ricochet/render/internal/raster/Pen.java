@@ -1,10 +1,12 @@
 package ricochet.render.internal.raster;
 
+import org.jspecify.annotations.Nullable;
 import processing.core.PConstants;
 import processing.core.PGraphics;
 import ricochet.internal.util.Trig;
 import ricochet.render.internal.surface.BoxRasterizer;
 import ricochet.render.internal.surface.CircleRasterizer;
+import ricochet.render.internal.surface.DotRasterizer;
 import ricochet.render.internal.surface.PolygonRasterizer;
 import ricochet.render.internal.surface.Surface;
 
@@ -17,6 +19,7 @@ public final class Pen {
   private final RenderingQuality quality;
   private final Surface surface;
   private final CircleRasterizer discs;
+  private final DotRasterizer dots;
   private final BoxRasterizer boxes;
   private final PolygonRasterizer polygons;
   private final double[] capsuleCorners = new double[4 * (MOST_CHORDS + 1)];
@@ -29,6 +32,7 @@ public final class Pen {
     this.surface = surface;
     this.quality = quality;
     discs = new CircleRasterizer(surface);
+    dots = new DotRasterizer(surface);
     boxes = new BoxRasterizer(surface);
     polygons = new PolygonRasterizer(surface);
   }
@@ -43,6 +47,11 @@ public final class Pen {
     this.fill = fill;
     this.stroke = weight > 0 ? stroke : Colors.NONE;
     this.weight = Colors.alpha(stroke) == 0 ? 0 : weight;
+  }
+
+  /** Returns the quick way to draw small dots, or null if Processing must draw them. */
+  @Nullable DotRasterizer dots() {
+    return isDirect() ? dots : null;
   }
 
   public void circle(double x, double y, double radius) {

@@ -23,7 +23,7 @@ public final class CircleRasterizer {
   private static final long MOST_BYTES = 8 << 20;
 
   /** The soft edge of a disc: coverage falls from all to none over one pixel. */
-  private static final class Edge {
+  static final class Edge {
     /** The distance from the centre at which coverage ends. */
     float end;
 

@@ -30,8 +30,8 @@ public final class Surface {
 
   private final int[] source = new int[PATCH];
   private final int[] ground = new int[PATCH];
-  private int[] pixels = NO_PIXELS;
-  private int stride;
+  int[] pixels = NO_PIXELS;
+  int stride;
   private boolean smooth;
 
   // The clip. Right and bottom lie just outside it.
