@@ -77,4 +77,9 @@ final class Access implements ActorAccess {
   public void digest(MatchState state, Digest digest) {
     state.digest(digest);
   }
+
+  @Override
+  public void takeOver(Entity entity, Actor copy) {
+    ActorLifecycle.takeOver(entity, copy);
+  }
 }

@@ -2,6 +2,7 @@ package ricochet.actor;
 
 import java.util.ArrayDeque;
 import ricochet.ecs.Entity;
+import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
@@ -115,6 +116,25 @@ final class ActorLifecycle implements Watcher<Actor> {
   }
 
   /** One that was destroyed while it waited gets neither beginPlay nor endPlay. */
+  /** Gives an entity to a copy of its actor, as a spy is. For the actor itself it does nothing. */
+  static void takeOver(Entity entity, Actor copy) {
+    Actor original = ECS.attached(entity, Actor.class);
+    if (original == null || original == copy) {
+      return;
+    }
+    ECS.replaceActor(entity, copy);
+    World world = ECS.worldOf(entity);
+    if (world != null) {
+      ActorLifecycle home = RunningLevel.of(world).actorLifecycle;
+      copy.mark(Actor.AWAKE, original.isMarked(Actor.AWAKE));
+      copy.mark(Actor.PLAYING, original.isMarked(Actor.PLAYING));
+      ECS.begin(copy, home.engine);
+      if (original.tickRow != TickList.UNLISTED) {
+        home.ticks.put(original.tickRow, copy);
+      }
+    }
+  }
+
   private void beginWaiting() {
     if (!placing) {
       while (!waiting.isEmpty()) {

@@ -162,6 +162,7 @@ public final class RunningLevel {
    */
   public <A extends Actor> A spawn(A actor) {
     checkUnspawned(actor);
+    ActorLifecycle.takeOver(actor.entity(), actor);
     world.add(actor.entity());
     host.settle();
     return actor;

@@ -97,7 +97,7 @@ final class TickList {
     holes = 0;
   }
 
-  private void put(int row, Object ticker) {
+  void put(int row, Object ticker) {
     rows[row] = ticker;
     if (ticker instanceof Actor actor) {
       actor.tickRow = row;

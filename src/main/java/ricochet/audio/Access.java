@@ -20,4 +20,9 @@ final class Access implements AudioAccess {
   public void close(Audio audio) {
     audio.close();
   }
+
+  @Override
+  public void acceptAnyName(Audio audio) {
+    audio.acceptsAnyName = true;
+  }
 }

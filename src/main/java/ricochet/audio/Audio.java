@@ -29,6 +29,9 @@ public final class Audio {
   private final Set<String> loops = new LinkedHashSet<>();
   private boolean muted;
 
+  /** For a test of a handler, which has no {@code setup} to define its cues. */
+  boolean acceptsAnyName;
+
   Audio(AssetFinder files, Guard guard, Consumer<Object> events, Speaker speaker) {
     this.files = files;
     this.guard = guard;
@@ -120,6 +123,9 @@ public final class Audio {
   private short[] clip(String name) {
     guard.checkThread();
     short[] clip = clips.get(Check.given(name, "The cue's name"));
+    if (clip == null && acceptsAnyName) {
+      return new short[0];
+    }
     if (clip == null) {
       throw new IllegalArgumentException(
           "No cue is named \"%s\".%s Give a new cue its sound first: define(\"%s\", Sound.tone(440, 0.1))."

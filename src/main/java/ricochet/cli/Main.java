@@ -15,9 +15,9 @@ import picocli.CommandLine.ScopeType;
  */
 @Command(
     name = "ricochet",
-    description = "Runs Ricochet games, checks their files and starts new projects.",
+    description = "Runs and tests Ricochet games, checks their files and starts new projects.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RunCommand.class, CheckCommand.class, NewCommand.class})
+    subcommands = {RunCommand.class, TestCommand.class, CheckCommand.class, NewCommand.class})
 final class Main {
   static final int FAILED = 1;
 

@@ -2,11 +2,9 @@ package ricochet.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Throwables;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +16,12 @@ import ricochet.data.ReplayDivergedException;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Screenshot;
+import ricochet.internal.loop.CrashReport;
 import ricochet.internal.loop.Simulation;
 import ricochet.internal.replay.Replays;
 
 /** What a run leaves behind: its screenshot, replay and last line, or the story of its crash. */
 final class Report {
-  private static final int MOST_STACK_LINES = 30;
-
   private final PrintWriter out;
   private final PrintWriter err;
   private final @Nullable Path screenshotFile;
@@ -128,18 +125,7 @@ final class Report {
             ? game.stepCount()
             : frames;
     err.println(name + " crashed " + (frames == 0 ? "while starting" : "in step " + step) + ":");
-    String lead = "";
-    for (Throwable error : Throwables.getCausalChain(crash)) {
-      err.println(lead + error);
-      Arrays.stream(error.getStackTrace())
-          .takeWhile(frame -> !startsTheSketch(frame))
-          .limit(MOST_STACK_LINES)
-          .forEach(frame -> err.println(lines.translate("    at " + frame)));
-      for (Throwable other : error.getSuppressed()) {
-        err.println("Also: " + other);
-      }
-      lead = "Caused by: ";
-    }
+    CrashReport.of(crash).lines().map(lines::translate).forEach(err::println);
     // A replay that crashes is the crash's replay already.
     if (launch.game() instanceof Game game && (launch.replay() == null || recording != null)) {
       err.println(
@@ -147,14 +133,5 @@ final class Report {
       recording = null;
     }
     return Main.FAILED;
-  }
-
-  /** From such a frame down, the stack is the same for every sketch. */
-  private static boolean startsTheSketch(StackTraceElement frame) {
-    String type = frame.getClassName();
-    return type.startsWith("ricochet.cli.")
-        || type.matches(
-            "ricochet\\.internal\\.host\\.(HeadlessSketch|WindowedSketch|SketchInternals|ScriptedPlayer).*")
-        || (type.equals(PApplet.class.getName()) && frame.getMethodName().equals("handleDraw"));
   }
 }

@@ -73,6 +73,14 @@ final class Access implements EcsAccess {
   }
 
   @Override
+  public void replaceActor(Entity entity, Object copy) {
+    PartStore.put(entity, 0, copy);
+    if (entity.registry != null) {
+      entity.registry.archetypes.info(entity, 0).queries.refresh(entity);
+    }
+  }
+
+  @Override
   public <T> @Nullable T attached(Entity entity, Class<T> type) {
     return type.cast(Parts.attached(entity, type));
   }

@@ -49,12 +49,17 @@ public final class Contacts {
 
   /** Starts a contact of an actor with something that has no class or tag, such as a wall. */
   public static Contacts of(Actor self) {
-    return between(self.entity(), new Entity().add(new Transform()));
+    return between(Sides.of(Check.given(self, "The actor")), new Entity().add(new Transform()));
   }
 
-  /** Starts a contact between two actors. */
+  /**
+   * Starts a contact between two actors. Either may be a Mockito mock or spy, and {@code
+   * other(Door.class)} then gives that very object. A spy takes its original's place for good.
+   */
   public static Contacts between(Actor self, Actor other) {
-    return between(self.entity(), other.entity());
+    return between(
+        Sides.of(Check.given(self, "The first side")),
+        Sides.of(Check.given(other, "The second side")));
   }
 
   /** Starts a contact between two entities. One with no collider is given a stand-in. */

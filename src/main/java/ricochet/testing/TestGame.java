@@ -10,8 +10,10 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.GameOptions;
+import ricochet.actor.Actor;
 import ricochet.actor.Level;
 import ricochet.actor.Participant;
+import ricochet.audio.internal.AudioAccess;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.internal.CollisionWorld;
 import ricochet.data.ReplayDivergedException;
@@ -51,8 +53,15 @@ public final class TestGame implements Participant, AutoCloseable {
   private final @Nullable InputFeed feed;
 
   private TestGame(PApplet sketch, Path folder, Launch launch) {
+    if (Check.given(sketch, "The sketch").getSurface() != null) {
+      throw new IllegalArgumentException(
+          ("This %s has been started already, and a test needs a new one. In the editor, call"
+                  + " SketchTests.run(this) in setup() and write each test as void"
+                  + " testSomething(TestGame test). In a JUnit test, write TestGame.start(new %1$s()).")
+              .formatted(Names.of(sketch.getClass())));
+    }
     launch.setBlank(sketch instanceof BlankSketch).setHashesState(true);
-    run = HeadlessSketch.start(Check.given(sketch, "The sketch"), folder, launch);
+    run = HeadlessSketch.start(sketch, folder, launch);
     if (!(launch.game() instanceof Game made)) {
       throw new IllegalArgumentException(
           Names.of(sketch.getClass()) + " made no game. Its setup() must call new Game(this).");
@@ -71,6 +80,27 @@ public final class TestGame implements Participant, AutoCloseable {
   /** Starts a game with another seed, step rate or screen size. */
   public static TestGame start(GameOptions options) {
     return new TestGame(new BlankSketch(options), Path.of(""), new Launch());
+  }
+
+  /**
+   * Starts a game for a test of handlers: it holds just these actors, where they stand, and any cue
+   * may be played without being defined. See {@link #events}.
+   */
+  public static TestGame startWith(Actor... actors) {
+    TestGame test = start();
+    AudioAccess.INSTANCE.acceptAnyName(test.audio());
+    Arrays.stream(actors).forEach(test::spawn);
+    return test;
+  }
+
+  /** Starts the sketch that the launcher's {@code test} command is testing, with the seed 1. */
+  public static TestGame startSketch() {
+    return startSketch(Settings.SEED_WITHOUT_SKETCH);
+  }
+
+  /** Starts the sketch that the launcher's {@code test} command is testing, with a seed. */
+  public static TestGame startSketch(long seed) {
+    return start(ByName.newSketch(), Path.of(""), seed);
   }
 
   /** Starts a game and opens a level in it. */
@@ -161,6 +191,51 @@ public final class TestGame implements Participant, AutoCloseable {
       throw story.failure("Expected one %s, but found %d.".formatted(Names.of(type), found.size()));
     }
     return found.get(0);
+  }
+
+  /** Returns the actors of a class, or of those below it, by its simple name, in spawn order. */
+  public List<Actor> all(String className) {
+    Check.name(className, "The class's name");
+    return world().all(Actor.class).stream().filter(actor -> ByName.isA(actor, className)).toList();
+  }
+
+  /** Counts {@linkplain #all(String) those actors}. A name that no class has counts 0. */
+  public int count(String className) {
+    return all(className).size();
+  }
+
+  /** Returns the one {@linkplain #all(String) such actor}, or throws {@link AssertionError}. */
+  public Actor only(String className) {
+    List<Actor> found = all(className);
+    if (found.size() != 1) {
+      throw story.failure("Expected one %s, but found %d.".formatted(className, found.size()));
+    }
+    return found.get(0);
+  }
+
+  /**
+   * Reads a field by name, even a private one: an actor's, the mode's, or a global of the {@link
+   * #sketch}. Throws {@link AssertionError} if there is none.
+   */
+  public @Nullable Object read(Object holder, String field) {
+    return ByName.read(
+        Check.given(holder, "The field's holder"), Check.name(field, "The field's name"));
+  }
+
+  /** {@linkplain #read Reads} a field that holds a number of any type. */
+  public double readNumber(Object holder, String field) {
+    Object value = read(holder, field);
+    if (value instanceof Number number) {
+      return number.doubleValue();
+    }
+    throw new AssertionError(
+        "%s's field \"%s\" is %s, which is no number."
+            .formatted(Names.of(holder.getClass()), field, value));
+  }
+
+  /** Returns the sketch that runs. A game that was started without one has a blank one. */
+  public PApplet sketch() {
+    return run.sketch();
   }
 
   /** Runs one step. For a whole sketch, that is one call of its {@code draw}. */
@@ -258,26 +333,29 @@ public final class TestGame implements Participant, AutoCloseable {
   }
 
   /**
+   * Delivers what is waiting, such as the posts of a handler that the test called, and returns the
+   * events of a type since the game began. Past 10,000 events of all types, use {@link #record}.
+   */
+  public <E> Recording<E> events(Class<E> type) {
+    Check.given(type, "The event class");
+    betweenSteps(() -> {});
+    return story.soFar(type);
+  }
+
+  /**
    * Delivers an event now, after any that are waiting, and runs no step. A collision event, real or
    * mocked, goes to both sides' hooks and then to the subscribers, as one from the pass does.
    */
   public TestGame deliver(Object event) {
     Check.given(event, "The event");
-    Engine engine = simulation.engine;
-    try {
-      engine.guard.run(
-          () -> {
-            engine.events.drain();
-            if (event instanceof CollisionEvent collision) {
-              CollisionWorld.of(world()).deliver(collision);
-            } else {
-              engine.events.post(event);
-            }
-            engine.events.drain();
-          });
-    } finally {
-      simulation.director.settle();
-    }
+    betweenSteps(
+        () -> {
+          if (event instanceof CollisionEvent collision) {
+            CollisionWorld.of(world()).deliver(collision);
+          } else {
+            simulation.engine.events.post(event);
+          }
+        });
     return this;
   }
 
@@ -304,6 +382,21 @@ public final class TestGame implements Participant, AutoCloseable {
       game.close();
     } finally {
       run.close();
+    }
+  }
+
+  /** Delivers the waiting events, runs some work, and delivers what that has posted. */
+  private void betweenSteps(Runnable work) {
+    Engine engine = simulation.engine;
+    try {
+      engine.guard.run(
+          () -> {
+            engine.events.drain();
+            work.run();
+            engine.events.drain();
+          });
+    } finally {
+      simulation.director.settle();
     }
   }
 

@@ -41,7 +41,7 @@ class DependenciesTest {
           entry("host", List.of("loop")),
           entry("ricochet", List.of("host")),
           entry("testing", List.of("ricochet")),
-          entry("cli", List.of("ricochet")));
+          entry("cli", List.of("testing")));
 
   @Test
   void everyPackageImportsOnlyWhatLiesBelowIt() {

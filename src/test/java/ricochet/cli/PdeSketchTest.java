@@ -132,7 +132,8 @@ class PdeSketchTest {
   void aTraceNamesEachFramesTabAndLine() {
     write(sketch.resolve("Tools.pde"), "\nint half(int n) {\n  return 2 / n;\n}");
     assertThat(run("class Bird extends Actor {\n  void tick(float dt) { half(0); }\n}").err())
-        .containsSubsequence("/ by zero", "(Tools.pde:3)", "(Bird.pde:2)", "(Flap.pde:13)");
+        .containsSubsequence("/ by zero", "(Tools.pde:3)", "(Bird.pde:2)", "(Flap.pde:13)")
+        .doesNotContain("at ricochet.", "at processing.");
   }
 
   @Test

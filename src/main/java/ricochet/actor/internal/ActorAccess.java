@@ -55,4 +55,7 @@ public interface ActorAccess {
 
   /** Mixes in the phase, match time, and each player's exact score and lives. */
   void digest(MatchState state, Digest digest);
+
+  /** Makes a copy of an entity's actor, such as a spy, the one that is found, ticks and is told. */
+  void takeOver(Entity entity, Actor copy);
 }

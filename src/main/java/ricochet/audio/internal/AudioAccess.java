@@ -22,4 +22,7 @@ public interface AudioAccess {
 
   /** Frees the device for good, from any thread. Later cues are silent and still raise events. */
   void close(Audio audio);
+
+  /** Makes a cue that was never defined a silent one, in place of an error. */
+  void acceptAnyName(Audio audio);
 }

@@ -47,6 +47,9 @@ public interface EcsAccess {
   /** Puts an object that is no component, an actor, on an entity that is in no world yet. */
   void put(Entity entity, Object actor);
 
+  /** Puts a copy of an entity's actor in its place. No watcher hears of it. */
+  void replaceActor(Entity entity, Object copy);
+
   /** Does {@link Entity#get}, but is blind to a component whose removal is under way. */
   <T> @Nullable T attached(Entity entity, Class<T> type);
 

@@ -2,6 +2,7 @@ package ricochet.event.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Keeps a game consistent around its author's code, and on one thread.
@@ -22,6 +23,9 @@ public final class Guard {
   private int depth;
   private boolean runaway;
   private final List<Throwable> failures = new ArrayList<>();
+
+  /** Hears of an exception just before the outermost {@link #leave} throws it. */
+  public Consumer<Throwable> beforeRaising = thrown -> {};
 
   /** Starts a piece of work. Call {@link #leave} in a {@code finally} block. */
   public void enter() {
@@ -50,7 +54,9 @@ public final class Guard {
   private void raiseFailures() {
     List<Throwable> all = List.copyOf(failures);
     failures.clear();
-    raise(LaterFailures.attach(all));
+    Throwable first = LaterFailures.attach(all);
+    beforeRaising.accept(first);
+    raise(first);
   }
 
   /** Runs an author's code, recording what it throws. */

@@ -68,8 +68,7 @@ public final class GameParts {
           SketchLink.connect(
               sketch, simulation.feed, window, new SketchEvents(simulation, loop, cues, window));
       if (!launch.hosted()) {
-        loop.onStop = cues::crashed;
-        SketchLink.exitOnCrash(cues::crashed);
+        Crashes.watch(sketch, loop, engine.guard, cues);
       }
     }
   }

@@ -3,6 +3,7 @@ package ricochet.internal.host;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
@@ -23,9 +24,12 @@ final class SketchInternals {
   /** Runs {@code settings} so that neither {@code pixelDensity} nor its kin asks for a screen. */
   static void runSettingsWithoutDisplay(PApplet sketch) {
     // Processing checks the screen only for a change of density, and clears the warning on any
-    // call.
-    sketch.pixelDensity = 2;
-    set(sketch, "pixelDensityWarning", true);
+    // call. Older cores have no warning, and keep a density of 1 when they find no screen.
+    boolean warns = has("pixelDensityWarning");
+    if (warns) {
+      sketch.pixelDensity = 2;
+      set(sketch, "pixelDensityWarning", true);
+    }
     set(sketch, "insideSettings", true);
     // The switch that keeps displayDensity() from AWT is static, so sketches take turns with it.
     synchronized (SketchInternals.class) {
@@ -38,7 +42,7 @@ final class SketchInternals {
       }
     }
     set(sketch, "insideSettings", false);
-    if ((Boolean) get(PApplet.class, sketch, "pixelDensityWarning")) {
+    if (warns && (Boolean) get(PApplet.class, sketch, "pixelDensityWarning")) {
       set(sketch, "pixelDensityWarning", false);
       sketch.pixelDensity = 1;
     }
@@ -46,6 +50,11 @@ final class SketchInternals {
 
   static boolean hasWindowRatio(PApplet sketch) {
     return (Boolean) get(PApplet.class, sketch, "windowRatio");
+  }
+
+  /** Says whether the sketch was given {@code --external}, as by the editor. */
+  static boolean isExternal(PApplet sketch) {
+    return (Boolean) get(PApplet.class, sketch, "external");
   }
 
   static boolean hasNoise(PApplet sketch) {
@@ -80,6 +89,11 @@ final class SketchInternals {
     }
   }
 
+  private static boolean has(String field) {
+    return Arrays.stream(PApplet.class.getDeclaredFields())
+        .anyMatch(each -> each.getName().equals(field));
+  }
+
   private static Object get(Class<?> owner, Object from, String name) {
     try {
       return field(owner, name).get(from);
@@ -96,6 +110,6 @@ final class SketchInternals {
 
   private static LinkageError unsupported(ReflectiveOperationException cause) {
     return new LinkageError(
-        "Ricochet cannot host a sketch on this Processing. Use core 4.5.7.", cause);
+        "Ricochet cannot host a sketch on this Processing. Use core 4.3.1 to 4.5.7.", cause);
   }
 }

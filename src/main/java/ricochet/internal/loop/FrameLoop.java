@@ -1,8 +1,7 @@
 package ricochet.internal.loop;
 
-import com.google.common.base.Throwables;
-import java.util.Arrays;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import ricochet.event.internal.Guard;
 import ricochet.input.Keys;
 import ricochet.internal.replay.Playback;
@@ -16,9 +15,13 @@ public final class FrameLoop {
   private final boolean showsErrors;
   private boolean frozen;
   private boolean stopped;
+  private boolean inFrame;
 
   /** Hears of the error that stops the game on screen. */
   public Consumer<Throwable> onStop = error -> {};
+
+  /** Has the last word on how that error is printed and shown. */
+  public UnaryOperator<String> wording = UnaryOperator.identity();
 
   /** No frame runs a step past this one. */
   public long lastStep = Long.MAX_VALUE;
@@ -33,6 +36,20 @@ public final class FrameLoop {
 
   /** Runs a frame after so much real time or, in lockstep, a frame of exactly one step. */
   public void frame(double seconds, boolean lockstep) {
+    inFrame = true;
+    try {
+      stepAndDraw(seconds, lockstep);
+    } finally {
+      inFrame = false;
+    }
+  }
+
+  /** Says whether an exception would now end in {@link #fail}. */
+  public boolean isInFrame() {
+    return inFrame;
+  }
+
+  private void stepAndDraw(double seconds, boolean lockstep) {
     int singleSteps = readDebugKeys();
     Playback playback = simulation.replays.playing();
     int recorded = playback == null ? -1 : playback.due();
@@ -118,17 +135,17 @@ public final class FrameLoop {
       Guard.raise(thrown);
     } else if (!stopped) {
       stopped = true;
-      System.err.print(Throwables.getStackTraceAsString(thrown));
-      screen.showMessage("The game stopped. " + thrown + authorsLine(thrown));
+      System.err.print(wording.apply(CrashReport.of(thrown)));
+      screen.showMessage(
+          wording.apply(
+              "The game stopped. " + thrown + authorsLine(CrashReport.authorsFault(thrown))));
       onStop.accept(thrown);
     }
   }
 
   /** Returns, on a line of its own, the innermost call that is in the game's own code. */
   static String authorsLine(Throwable thrown) {
-    return Arrays.stream(thrown.getStackTrace())
-        .filter(
-            at -> !at.getClassName().matches("(ricochet|processing|java|jdk|com\\.google)\\..*"))
+    return CrashReport.authorsFrames(thrown).stream()
         .findFirst()
         .map(at -> "\nat " + at)
         .orElse("");

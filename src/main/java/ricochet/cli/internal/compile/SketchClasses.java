@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.net.MalformedURLException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.CodeSigner;
@@ -58,6 +59,12 @@ public final class SketchClasses extends SecureClassLoader {
   /** Returns every class's binary name, in order. */
   public List<String> names() {
     return List.copyOf(compiled.keySet());
+  }
+
+  /** Says whether any class refers to one whose name starts so: {@code org/mockito/}. */
+  public boolean mention(String prefix) {
+    return compiled.values().stream()
+        .anyMatch(code -> code.toString(StandardCharsets.ISO_8859_1).contains(prefix));
   }
 
   /** Writes the class files into a folder, for another JVM's class path. */

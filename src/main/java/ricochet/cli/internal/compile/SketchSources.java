@@ -81,7 +81,7 @@ public record SketchSources(Path given, Path folder, List<Path> tabs, List<Path>
         .toList();
   }
 
-  /** Adds files. Each takes the place of one of the sketch's with the same name. */
+  /** Adds files, the {@code .pde} ones as the last tabs. */
   public SketchSources with(List<Path> more) {
     if (tabs.isEmpty() && more.stream().anyMatch(Folders::isPde)) {
       throw new IllegalArgumentException(
@@ -90,14 +90,18 @@ public record SketchSources(Path given, Path folder, List<Path> tabs, List<Path>
     return new SketchSources(
         given,
         folder,
-        merge(tabs, more.stream().filter(Folders::isPde).toList()),
-        merge(java, more.stream().filter(Folders::isJava).toList()));
+        Stream.concat(tabs.stream(), more.stream().filter(Folders::isPde)).toList(),
+        Stream.concat(java.stream(), more.stream().filter(Folders::isJava)).toList());
   }
 
-  private static List<Path> merge(List<Path> own, List<Path> more) {
-    List<String> names = more.stream().map(Folders::name).toList();
-    return Stream.concat(own.stream().filter(file -> !names.contains(name(file))), more.stream())
-        .toList();
+  /** Leaves out the files that are named like one of these. */
+  public SketchSources withoutNamesOf(List<Path> others) {
+    List<String> names = others.stream().map(Folders::name).toList();
+    return new SketchSources(
+        given,
+        folder,
+        tabs.stream().filter(tab -> tab.equals(tabs.get(0)) || !names.contains(name(tab))).toList(),
+        java.stream().filter(file -> !names.contains(name(file))).toList());
   }
 
   private static SketchSources ofTabs(Path given, Path folder, List<Path> tabs) {
