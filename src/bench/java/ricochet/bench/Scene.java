@@ -27,6 +27,8 @@ record Scene(
         collision("clumps", 3, 30, Layout::clumps),
         collision("churn", 3, 30, Layout::churn),
         collision("look", 3, 30, Layout::look),
+        walkers("movers", 1, Walkers::onTiles),
+        walkers("movers-crowd", 1, Walkers::crowd),
         ecs("ecs-iterate", 1, EcsWork.ITERATE),
         ecs("ecs-create", 0.5, EcsWork.CREATE),
         ecs("ecs-toggle", 0.8, EcsWork.TOGGLE),
@@ -58,6 +60,13 @@ record Scene(
     scene.contenders.put(Contender.RICOCHET, () -> new RicochetCollisions(layout.get()));
     scene.contenders.put("jbox2d", () -> new Jbox2dCollisions(layout.get()).start());
     scene.contenders.put("dyn4j", () -> new Dyn4jCollisions(layout.get()).start());
+    return scene;
+  }
+
+  private static Scene walkers(String name, double target, Supplier<Walkers> walkers) {
+    Scene scene = new Scene(name, target, 300, new LinkedHashMap<>());
+    scene.contenders.put(Contender.RICOCHET, () -> new RicochetWalkers(walkers.get()));
+    scene.contenders.put("dyn4j", () -> new Dyn4jWalkers(walkers.get()));
     return scene;
   }
 

@@ -3,6 +3,7 @@ package ricochet.motion;
 import ricochet.collision.ColliderComponent;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
+import ricochet.geometry.internal.NarrowPhase;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Trig;
 import ricochet.spatial.internal.Pose;
@@ -41,6 +42,7 @@ final class BodyFit {
   private final MoverShape body;
   private final MovingSolids solids;
   private final SweepHit found = new SweepHit();
+  private final Placed old = new Placed();
   private boolean outgrown;
 
   BodyFit(MoverShape body, MovingSolids solids) {
@@ -57,6 +59,7 @@ final class BodyFit {
       footing.form = new Form(collider, pose);
     } else if (!form.isOf(collider, pose)) {
       outgrown = true;
+      form.place(pose.x, pose.y, old);
       form.place(pose.x, pose.y, body.shape);
       body.shape.oneWay(collider.isOneWay());
       body.start();
@@ -89,36 +92,57 @@ final class BodyFit {
   private boolean takeNewForm(double movedX, double movedY) {
     MoverState footing = body.footing;
     Placed shape = body.shape;
-    double oldX = shape.x();
-    double oldY = shape.y();
-    double oldFeet = shape.maxY();
-    double oldWidth = body.width();
+    old.moveTo(shape.x(), shape.y());
     body.load(body.collider(), footing);
     body.shift(movedX, movedY);
-    double offBy = Math.abs(shape.x() - oldX) + Math.abs(shape.y() - oldY);
-    double slant =
-        footing.ground != null
-            ? body.width() * Math.abs(footing.groundX / footing.groundY)
-            : Math.max(0, body.width() - oldWidth) / 2 * MovingSolids.STEEP;
 
     body.forced = true;
     if (footing.ground != null && body.deepest(true, found) && found.ny > -0.5) {
-      lift(oldFeet, slant); // At the edge of a floor, the shortest way out is off it.
+      lift(); // At the edge of a floor, the shortest way out is off it.
     }
     solids.escape(true);
     if (!footing.squeezed) {
-      lift(oldFeet, slant);
+      lift();
     }
     body.forced = false;
-    return !footing.squeezed
-        && (body.contains(oldX, oldY)
-            || Math.abs(shape.x() - oldX) + Math.abs(shape.y() - oldY) <= offBy);
+    return !footing.squeezed && !hasCrossedASolid();
   }
 
-  private void lift(double oldFeet, double slant) {
-    double sunk = Math.max(0, body.shape.maxY() - oldFeet);
-    if (sunk + slant > 1e-7) {
-      body.lift(sunk, slant, found);
+  private boolean hasCrossedASolid() {
+    double dx = body.shape.x() - old.x();
+    double dy = body.shape.y() - old.y();
+    double distance = Math.sqrt(dx * dx + dy * dy);
+    return distance > NarrowPhase.SLOP
+        && body.ray(old.x(), old.y(), dx / distance, dy / distance, distance, found);
+  }
+
+  /** Lifts it out of a surface that the old form was above: a level one, or else a slope. */
+  private void lift() {
+    MoverState footing = body.footing;
+    double sunk = Math.max(0, body.shape.maxY() - old.maxY());
+    double grade = footing.ground == null ? 0 : Math.abs(footing.groundX / footing.groundY);
+    if (sunk == 0 || !liftBy(sunk)) {
+      liftBy(sunk + body.width() * Math.max(grade, MovingSolids.STEEP));
     }
+  }
+
+  private boolean liftBy(double most) {
+    double y = body.shape.y();
+    if (body.lift(most, found) && oldWasAbove(found)) {
+      return true;
+    }
+    body.shape.moveTo(body.shape.x(), y);
+    return false;
+  }
+
+  private boolean oldWasAbove(SweepHit surface) {
+    double[] core = old.core();
+    for (int i = 0; i < core.length; i += 2) {
+      double above = (core[i] - surface.px) * surface.nx + (core[i + 1] - surface.py) * surface.ny;
+      if (above < old.radius() - 2 * NarrowPhase.SLOP) {
+        return false;
+      }
+    }
+    return true;
   }
 }

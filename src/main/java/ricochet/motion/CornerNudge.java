@@ -124,10 +124,21 @@ final class CornerNudge {
     return body.advance(vertical ? sideways : forwards, vertical ? forwards : sideways, trial);
   }
 
+  /**
+   * Returns how far a ray to one side goes to a face that is square to it. Returns NaN if it starts
+   * in a solid or first meets a slant, and infinity if it meets nothing.
+   */
   private double toFace(double front, double from, double side, double range) {
-    return vertical
-        ? body.toSquareFace(from, front, side, 0, range)
-        : body.toSquareFace(front, from, 0, side, range);
+    boolean met =
+        vertical
+            ? body.ray(from, front, side, 0, range, trial)
+            : body.ray(front, from, 0, side, range, trial);
+    if (!met) {
+      return Double.POSITIVE_INFINITY;
+    }
+    return trial.time > 0 && Math.abs(vertical ? trial.nx : trial.ny) > 0.99
+        ? trial.time
+        : Double.NaN;
   }
 
   /** Returns the side of the body's bounds that lies in a direction along y or x. */

@@ -20,6 +20,9 @@ final class MoverShape {
   /** Far enough to be sure of meeting what the body touches, on the steepest floor too. */
   static final double PROBE = 20 * NarrowPhase.SLOP;
 
+  /** The most pixels around a sweep that are searched too, for the slides that may follow it. */
+  private static final double SLIDE_ROOM = 4;
+
   final Placed shape = new Placed();
 
   /** The solids that sweeps pass through for now. */
@@ -34,7 +37,14 @@ final class MoverShape {
   private final NarrowPhase narrow;
   private final Placed other = new Placed();
   private final ContactResult touch = new ContactResult();
+
+  /** The solids that may meet the box below. Nothing else moves until the next load. */
   private final List<ColliderComponent> near = new ArrayList<>();
+
+  private double nearLeft = Double.NaN;
+  private double nearTop;
+  private double nearRight;
+  private double nearBottom;
   private ColliderComponent collider = new ColliderComponent();
   private double startX;
   private double startY;
@@ -48,6 +58,7 @@ final class MoverShape {
   void load(ColliderComponent own, MoverState state) {
     collider = own;
     footing = state;
+    nearLeft = Double.NaN;
     collisions.place(own, shape);
     shape.trail(0, 0);
     start();
@@ -95,12 +106,7 @@ final class MoverShape {
     return collisions.travelled(solid);
   }
 
-  /** Lists the solids within a margin of the body. */
-  void around(double margin, List<ColliderComponent> out) {
-    gather(0, 0, margin, out);
-  }
-
-  /** Does the same, but for the bodies of other movers, of which a crowd has many. */
+  /** Lists the solids within a margin, but for the bodies of movers, of which a crowd has many. */
   void sceneryAround(double margin, List<ColliderComponent> out) {
     collisions.blockersButMovers(collider, shape, margin, out);
     if (footing.dropped != null) {
@@ -119,26 +125,20 @@ final class MoverShape {
   }
 
   /**
-   * Puts the body back on a surface that has come up through its feet. Only a one-way surface, or
-   * the very edge of a solid one, needs that.
-   *
-   * @param sunk how far under a level surface the feet can be
-   * @param slant how much farther under a sloping one
+   * Puts the body on a surface that lies at most so far above its feet, and tells whether there was
+   * one. Only a one-way surface, or the very edge of a solid one, can be there.
    */
-  void lift(double sunk, double slant, SweepHit out) {
+  boolean lift(double most, SweepHit out) {
     double y = shape.y();
-    advance(0, -(sunk + slant + PROBE), out);
+    advance(0, -(most + PROBE), out);
     boolean landed =
         advance(0, y - shape.y(), out)
-            && y - shape.y() <= sunk + (out.nx == 0 ? 0 : slant) + 2 * NarrowPhase.SLOP
+            && y - shape.y() <= most + 2 * NarrowPhase.SLOP
             && !deepest(false, out);
     if (!landed) {
       shape.moveTo(shape.x(), y);
     }
-  }
-
-  boolean contains(double x, double y) {
-    return narrow.contains(shape, x, y, touch);
+    return landed;
   }
 
   /** Lists the solids within a margin of the way from here to (dx, dy) further on. */
@@ -155,6 +155,17 @@ final class MoverShape {
     }
   }
 
+  /** Has {@link #near} hold the solids in a box. If that takes a search, it looks further. */
+  private void cover(double left, double top, double right, double bottom, double further) {
+    if (!(left >= nearLeft && top >= nearTop && right <= nearRight && bottom <= nearBottom)) {
+      nearLeft = left - further;
+      nearTop = top - further;
+      nearRight = right + further;
+      nearBottom = bottom + further;
+      collisions.blockers(collider, nearLeft, nearTop, nearRight, nearBottom, near);
+    }
+  }
+
   /** Moves until something blocks it, and tells whether something did. */
   boolean advance(double dx, double dy, SweepHit out) {
     boolean blocked = cast(dx, dy, out);
@@ -168,8 +179,14 @@ final class MoverShape {
     if (dx == 0 && dy == 0) {
       return false;
     }
-    gather(dx, dy, PROBE, near);
-    double tie = 1e-9 / Math.sqrt(dx * dx + dy * dy);
+    double length = Math.sqrt(dx * dx + dy * dy);
+    cover(
+        shape.minX() + Math.min(dx, 0) - PROBE,
+        shape.minY() + Math.min(dy, 0) - PROBE,
+        shape.maxX() + Math.max(dx, 0) + PROBE,
+        shape.maxY() + Math.max(dy, 0) + PROBE,
+        Math.min(length, SLIDE_ROOM));
+    double tie = 1e-9 / length;
     double bestRank = Double.POSITIVE_INFINITY;
     double bestOffset = 0;
     for (int i = 0; i < near.size(); i++) {
@@ -187,7 +204,8 @@ final class MoverShape {
   }
 
   private boolean blocks(ColliderComponent solid, double dx, double dy) {
-    if (ignored.contains(solid)
+    if (solid.equals(footing.dropped)
+        || ignored.contains(solid)
         || (forced && isMover(solid))
         || !narrow.cast(shape, dx, dy, place(solid), touch)) {
       return false;
@@ -225,11 +243,14 @@ final class MoverShape {
 
   /** Finds the solid that the body is deepest in. */
   boolean deepest(boolean withMovers, SweepHit out) {
-    around(0, near);
+    cover(shape.minX(), shape.minY(), shape.maxX(), shape.maxY(), 0);
     double depth = 0;
     for (int i = 0; i < near.size(); i++) {
       ColliderComponent solid = near.get(i);
-      if (isIn(solid) && touch.depth > depth && (withMovers || !isMover(solid))) {
+      if (narrow.intersects(shape, place(solid))
+          && isIn(solid)
+          && touch.depth > depth
+          && (withMovers || !isMover(solid))) {
         depth = touch.depth;
         out.set(solid, touch);
       }
@@ -247,24 +268,18 @@ final class MoverShape {
     return found && touch.time > 0 ? -touch.ny : 0;
   }
 
-  /**
-   * Returns how far a ray along an axis goes to a face that is square to it. Returns NaN if it
-   * starts in a solid or first meets a slant, and infinity if it meets nothing.
-   */
-  double toSquareFace(double x, double y, double dx, double dy, double range) {
+  /** Finds the first solid on a ray with a unit direction. The hit's time is the distance. */
+  boolean ray(double x, double y, double dx, double dy, double range, SweepHit out) {
     double endX = x + dx * range;
     double endY = y + dy * range;
-    collisions.blockers(
-        collider, Math.min(x, endX), Math.min(y, endY), Math.max(x, endX), Math.max(y, endY), near);
-    double nearest = Double.POSITIVE_INFINITY;
-    boolean square = true;
+    cover(Math.min(x, endX), Math.min(y, endY), Math.max(x, endX), Math.max(y, endY), 0);
+    out.time = Double.POSITIVE_INFINITY;
     for (int i = 0; i < near.size(); i++) {
-      if (narrow.ray(place(near.get(i)), x, y, dx, dy, range, touch) && touch.time < nearest) {
-        nearest = touch.time;
-        square = nearest > 0 && touch.nx * dx + touch.ny * dy < -0.99;
+      if (narrow.ray(place(near.get(i)), x, y, dx, dy, range, touch) && touch.time < out.time) {
+        out.set(near.get(i), touch);
       }
     }
-    return square ? nearest : Double.NaN;
+    return out.time <= range;
   }
 
   /** Has a block delivered as a hit in the next collision pass. */

@@ -44,7 +44,7 @@ final class Movers extends EntitySystem {
     collisions = CollisionWorld.of(world);
     body = new MoverShape(collisions);
     walk = new MoveAndSlide(body);
-    shoves = new MovingSolids(body);
+    shoves = new MovingSolids(body, new MoverShape(collisions));
     fit = new BodyFit(body, shoves);
     pushes = new PushQueue(body);
     enqueue = entity -> pushes.add(entity.require(CharacterMover.class));

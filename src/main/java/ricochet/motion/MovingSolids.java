@@ -32,6 +32,10 @@ final class MovingSolids {
   static final double STEEP = 1.75;
 
   private final MoverShape body;
+
+  /** Tries sweeps for other movers, and leaves the body loaded. */
+  private final MoverShape scout;
+
   private final List<ColliderComponent> near = new ArrayList<>();
   private final List<ColliderComponent> moved = new ArrayList<>();
 
@@ -45,8 +49,9 @@ final class MovingSolids {
   /** How far each of {@link #moved} went: x, then y. */
   private double[] moves = new double[16];
 
-  MovingSolids(MoverShape body) {
+  MovingSolids(MoverShape body, MoverShape scout) {
     this.body = body;
+    this.scout = scout;
   }
 
   /** Applies all that solids have done to the body, just loaded, since {@link #remember}. */
@@ -149,7 +154,7 @@ final class MovingSolids {
       most = Math.max(most, rise + slack <= REACH ? rise + slack : 0);
     }
     if (most > 0) {
-      body.lift(most, 0, obstacle);
+      body.lift(most, obstacle);
     }
   }
 
@@ -241,8 +246,9 @@ final class MovingSolids {
   }
 
   /** Leaves whatever it is still inside by the shortest way, if that way is open. */
-  void escape(boolean fromMovers) {
+  void escape(boolean withMovers) {
     MoverState footing = body.footing;
+    boolean fromMovers = withMovers;
     for (int i = 0; i < MAX_TRIES; i++) {
       footing.squeezed = body.deepest(fromMovers, shove);
       // Once a crusher is halfway in, the shortest way out leads through it.
@@ -251,12 +257,39 @@ final class MovingSolids {
               && shove.nx * footing.crushX + shove.ny * footing.crushY < 0.5)) {
         return;
       }
+      fromMovers = fromMovers && !canBackRowOff();
       if (drag(shove.nx * shove.depth, shove.ny * shove.depth, true) > NarrowPhase.SLOP) {
         noteCrusher();
         break;
       }
     }
     footing.squeezed = body.deepest(fromMovers, shove);
+  }
+
+  /**
+   * Tells whether the body is crushing the mover of {@link #shove}, and the row of movers behind it
+   * has room to back off, as it has once the solid that pressed them has gone.
+   */
+  private boolean canBackRowOff() {
+    CharacterMover link = shove.collider().entity().get(CharacterMover.class);
+    if (link == null || !body.collider().equals(link.footing().crusher)) {
+      return false;
+    }
+    scout.load(body.collider(), body.footing);
+    double left = shove.depth;
+    while (scout.cast(shove.nx * left, shove.ny * left, obstacle)) {
+      ColliderComponent behind = obstacle.collider();
+      Placed at = body.place(behind);
+      link = behind.entity().get(CharacterMover.class);
+      // Each link must lie further on, so that the row has an end.
+      if (link == null
+          || (at.x() - scout.shape.x()) * shove.nx + (at.y() - scout.shape.y()) * shove.ny <= 0) {
+        return false;
+      }
+      left *= 1 - obstacle.time;
+      scout.load(behind, link.footing());
+    }
+    return true;
   }
 
   private void noteCrusher() {

@@ -18,22 +18,33 @@ class MoverSoakTest {
   private static final int LEVELS = Boolean.getBoolean("soak") ? 2000 : 24;
   private static final int MOVES = 500;
 
+  private enum Trial {
+    MOVES,
+    MOVING_SOLIDS,
+    CHANGING_SIZE
+  }
+
   @Test
   void noMoverSticksInOrPassesThroughATile() {
-    soak(false);
+    soak(Trial.MOVES);
   }
 
   @Test
   void movingSolidsNeverPressAMoverIntoATileOrEnterItUnreported() {
-    soak(true);
+    soak(Trial.MOVING_SOLIDS);
   }
 
-  private static void soak(boolean withMovingSolids) {
+  @Test
+  void aMoverThatChangesSizeNeverPassesThroughATileOrIsInOneUnreported() {
+    soak(Trial.CHANGING_SIZE);
+  }
+
+  private static void soak(Trial trial) {
     List<String> faults = new ArrayList<>();
     int blocked = 0;
     int crushed = 0;
     for (int seed = 0; seed < LEVELS; seed++) {
-      Maze maze = new Maze(seed, withMovingSolids);
+      Maze maze = new Maze(seed, trial);
       maze.play(faults);
       blocked += maze.blocked;
       crushed += maze.crushed;
@@ -43,7 +54,7 @@ class MoverSoakTest {
         LEVELS * MOVES, blocked, crushed, faults.size());
     assertThat(faults.stream().limit(5)).isEmpty();
     assertThat(blocked).isGreaterThan(LEVELS * MOVES / 5);
-    assertThat(crushed > 0).isEqualTo(withMovingSolids);
+    assertThat(crushed > 0).isEqualTo(trial != Trial.MOVES);
   }
 
   /** Nine sealed rooms of random tiles, with walls one tile thick. The mover is in the middle. */
@@ -54,14 +65,16 @@ class MoverSoakTest {
     private final int seed;
     private final Random random;
     private final TileOracle oracle;
-    private final Shape body;
+    private final Trial trial;
     private final CharacterMover mover;
     private final Vec2 home;
     private final List<Entity> solids = new ArrayList<>();
+    private Shape body;
     private int blocked;
     private int crushed;
 
-    Maze(int seed, boolean withMovingSolids) {
+    Maze(int seed, Trial trial) {
+      this.trial = trial;
       this.seed = seed;
       random = new Random(seed * 7919L + 1);
       Vec2 corner = seed % 7 == 0 ? Vec2.of(1e6 + 0.1, -1e6) : Vec2.ZERO;
@@ -81,9 +94,10 @@ class MoverSoakTest {
           mover(body, home.exactX(), home.exactY())
               .setTopDown(seed % 5 == 0)
               .slopeLimit(Math.toRadians(List.of(20, 45, 50, 80).get(random.nextInt(4))))
+              .cornerNudge(seed % 2 * 4)
               .stepHeight(random.nextInt(3) * 4)
               .floorSnap(random.nextInt(3) * 4);
-      for (int i = 0; withMovingSolids && i < 3; i++) {
+      for (int i = 0; trial == Trial.MOVING_SOLIDS && i < 3; i++) {
         double size = random.nextDouble(1, 40);
         Entity solid = box(0, 0, size, 41 - size).add(new Velocity().spin(i == 0 ? 1 : 0));
         solid.require(ColliderComponent.class).setOneWay(i == 2);
@@ -134,7 +148,12 @@ class MoverSoakTest {
       for (int i = 0; i < MOVES; i++) {
         Vec2 from = position(mover);
         Vec2 wanted = nextMove();
-        String fault = solids.isEmpty() ? judgeMove(from, wanted) : judgeStep(from, wanted);
+        String fault =
+            switch (trial) {
+              case MOVES -> judgeMove(from, wanted);
+              case MOVING_SOLIDS -> judgeStep(from, wanted);
+              case CHANGING_SIZE -> judgeChange(from, wanted);
+            };
         if (fault != null) {
           faults.add(
               "level %d move %d: %s %s from %s by %s to %s"
@@ -175,7 +194,7 @@ class MoverSoakTest {
       }
       step();
       crushed += mover.isCrushed() ? 1 : 0;
-      return judgePlace(from, 3 * wanted.length() + mover.floorSnap());
+      return judgePlace(from, 3 * wanted.length() + mover.floorSnap() + mover.cornerNudge());
     }
 
     private String judgeStep(Vec2 from, Vec2 wanted) {
@@ -192,6 +211,33 @@ class MoverSoakTest {
         return "is inside a moving solid and not crushed";
       }
       return judgePlace(from, 1000);
+    }
+
+    /** Judges the change by itself, so that a way round a wall cannot hide a jump through it. */
+    private String judgeChange(Vec2 from, Vec2 wanted) {
+      if (mover.isGrounded() || random.nextInt(4) == 0) {
+        mover.moveBy(0, 0); // The first move takes the body as it is.
+        float width = 3 + random.nextInt(200) / 8f;
+        float height = 3 + random.nextInt(280) / 8f;
+        body =
+            List.of(
+                    Shape.rect(width, height),
+                    Shape.circle(width / 2),
+                    Shape.capsule(width, height))
+                .get(random.nextInt(3));
+        mover.entity().require(ColliderComponent.class).shape(body);
+      }
+      step();
+      Vec2 changed = position(mover);
+      if (oracle.meets(Shape.circle(1e-4), 0, from, changed, false)) {
+        return "grew through a tile";
+      }
+      stepWith(() -> blocked += mover.moveBy(wanted).distanceTo(wanted) > 1e-3 ? 1 : 0);
+      if (mover.isCrushed()) {
+        crushed++;
+        return oracle.links(changed, position(mover), 64) ? null : "passed through a tile";
+      }
+      return judgePlace(changed, 1000);
     }
 
     private boolean isMovingSolid(ColliderComponent collider) {

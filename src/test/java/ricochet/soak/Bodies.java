@@ -119,7 +119,11 @@ final class Bodies {
   private Component component() {
     return switch (mischief.below(12)) {
       case 0 -> new Transform(coordinate(), coordinate());
-      case 1 -> new CharacterMover().setTopDown(mischief.oneIn(2)).stepHeight(mischief.below(6));
+      case 1 ->
+          new CharacterMover()
+              .setTopDown(mischief.oneIn(2))
+              .stepHeight(mischief.below(6))
+              .cornerNudge(mischief.below(3));
       case 2 -> refilter(tiles());
       case 3, 4 -> collider();
       case 5, 6, 7 -> new Troupe.Gadget(mischief);

@@ -75,7 +75,7 @@ public final class NarrowPhase {
       return convex(a, b, unused);
     }
     pairs.between(a, b, PiecePairs.OneWayRule.ABOVE_AT_STEP_START);
-    pairs.near(0, 0, 0);
+    pairs.near(0, 0, PiecePairs.DEEP);
     while (pairs.next()) {
       if (pairs.moves.distance(0, 0, -SLOP) < -SLOP) {
         return true;

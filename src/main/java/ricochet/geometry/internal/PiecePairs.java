@@ -17,6 +17,9 @@ final class PiecePairs {
     ALWAYS_SOLID
   }
 
+  /** A margin that leaves out what is only touched, such as the floor under a walker. */
+  static final double DEEP = -SLOP / 2;
+
   final Hull hullA = new Hull();
   final Hull hullB = new Hull();
 
@@ -44,7 +47,8 @@ final class PiecePairs {
   private double offsetY;
   private double shiftX;
   private double shiftY;
-  private double margin;
+  private double marginX;
+  private double marginY;
   private double dx;
   private double dy;
 
@@ -66,26 +70,42 @@ final class PiecePairs {
 
   /** Starts on the pairs that are within {@code reach} of each other once a is moved by (x, y). */
   void near(double x, double y, double reach) {
-    start(x, y, reach, 0, 0, 0);
+    marginX = reach;
+    marginY = reach;
+    start(x, y, 0, 0, 0);
   }
 
   /** Starts on the pairs that may meet while a moves along a unit direction. */
   void ahead(double directionX, double directionY, double distance) {
-    start(0, 0, 2 * SLOP, directionX, directionY, distance);
+    marginX = 2 * SLOP;
+    marginY = 2 * SLOP;
+    start(0, 0, directionX, directionY, distance);
   }
 
-  private void start(
-      double x, double y, double reach, double directionX, double directionY, double distance) {
+  /** Does the same, less those that a move along an axis only slides past and cannot enter. */
+  void inTheWay(double directionX, double directionY, double distance) {
+    marginX = directionX == 0 ? DEEP : 2 * SLOP;
+    marginY = directionY == 0 ? DEEP : 2 * SLOP;
+    start(0, 0, directionX, directionY, distance);
+  }
+
+  private void start(double x, double y, double directionX, double directionY, double distance) {
     shiftX = x - offsetX;
     shiftY = y - offsetY;
-    margin = reach;
     dx = directionX;
     dy = directionY;
+    if (!a.isCompound()) {
+      ofA.stop();
+      ofA.limit = distance;
+      loadA(0);
+      startB(a.left, a.top, a.right, a.bottom);
+      return;
+    }
     ofA.box(
-        b.left - shiftX - margin,
-        b.top - shiftY - margin,
-        b.right - shiftX + margin,
-        b.bottom - shiftY + margin);
+        b.left - shiftX - marginX,
+        b.top - shiftY - marginY,
+        b.right - shiftX + marginX,
+        b.bottom - shiftY + marginY);
     ofA.start(a, -dx, -dy, distance);
     ofB.stop();
   }
@@ -108,13 +128,18 @@ final class PiecePairs {
       }
       loadA(ofA.index);
       hullA.measure();
-      ofB.box(
-          hullA.minX + shiftX - margin,
-          hullA.minY + shiftY - margin,
-          hullA.maxX + shiftX + margin,
-          hullA.maxY + shiftY + margin);
-      ofB.start(b, dx, dy, ofA.limit);
+      startB(hullA.minX, hullA.minY, hullA.maxX, hullA.maxY);
     }
+  }
+
+  /** Starts on the pieces of b that a piece of a with these bounds may meet. */
+  private void startB(double left, double top, double right, double bottom) {
+    ofB.box(
+        left + shiftX - marginX,
+        top + shiftY - marginY,
+        right + shiftX + marginX,
+        bottom + shiftY + marginY);
+    ofB.start(b, dx, dy, ofA.limit);
   }
 
   /** Loads one pair, outside a visit. */

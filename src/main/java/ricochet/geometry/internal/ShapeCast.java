@@ -62,7 +62,7 @@ final class ShapeCast {
         a.followsOneWaySlopes
             ? PiecePairs.OneWayRule.ABOVE_NOW_OR_SLOPE
             : PiecePairs.OneWayRule.ABOVE_NOW);
-    pairs.ahead(dx, dy, length);
+    pairs.inTheWay(dx, dy, length);
     while (pairs.next()) {
       double gap = pairs.moves.distance(0, 0, SLOP);
       if (gap < -SLOP) {
