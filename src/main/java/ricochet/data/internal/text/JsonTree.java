@@ -25,7 +25,7 @@ import ricochet.data.BadFileException;
 public final class JsonTree {
   public static final int MAX_DEPTH = 32;
 
-  static final JsonFactory JSON =
+  public static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
@@ -39,6 +39,13 @@ public final class JsonTree {
                   .build())
           .build();
 
+  /** Lets a format read some values itself, such as a list too long to have a node for each item. */
+  public interface Shortcut {
+    /** Reads the value at the current token, or returns null and leaves it to the tree. */
+    @Nullable Object read(JsonParser parser, String key) throws IOException;
+  }
+
+  private Shortcut shortcut = (parser, key) -> null;
   private final Path file;
   private final int maxValues;
   private final String countedIn;
@@ -60,9 +67,22 @@ public final class JsonTree {
    * @throws BadFileException if it is not one JSON object, or is over a limit
    */
   public static Node read(Path file, byte[] bytes, int maxValues) {
-    try (JsonParser parser = JSON.createParser(bytes)) {
+    return new JsonTree(file, maxValues, "in one file").parse(JSON, bytes);
+  }
+
+  /** Reads a file whose values the shortcut sees first, and counts. No text may be over a length. */
+  public static Node read(Path file, byte[] bytes, int maxTextLength, Shortcut shortcut) {
+    JsonTree tree = new JsonTree(file, Integer.MAX_VALUE, "in one file");
+    tree.shortcut = shortcut;
+    StreamReadConstraints limits =
+        JSON.streamReadConstraints().rebuild().maxStringLength(maxTextLength).build();
+    return tree.parse(JSON.rebuild().streamReadConstraints(limits).build(), bytes);
+  }
+
+  private Node parse(JsonFactory factory, byte[] bytes) {
+    try (JsonParser parser = factory.createParser(bytes)) {
       try {
-        return new JsonTree(file, maxValues, "in one file").root(parser);
+        return root(parser);
       } catch (JsonProcessingException e) {
         throw JsonFaults.explain(file, Integer.MAX_VALUE, parser, e);
       }
@@ -93,6 +113,10 @@ public final class JsonTree {
   /** Reads the value that starts at the current token, as a {@link Node} holds it. */
   @Nullable Object value(JsonParser parser, String key) throws IOException {
     charge(parser);
+    Object read = shortcut.read(parser, key);
+    if (read != null) {
+      return read;
+    }
     return switch (parser.currentToken()) {
       case START_OBJECT -> map(parser);
       case START_ARRAY -> list(parser, key);
