@@ -18,6 +18,8 @@ import ricochet.internal.host.Launch;
 import ricochet.internal.loop.FrameLoop;
 import ricochet.internal.loop.Simulation;
 import ricochet.internal.util.Check;
+import ricochet.maps.LevelMap;
+import ricochet.maps.MapOptions;
 import ricochet.spatial.Camera;
 
 /**
@@ -183,6 +185,40 @@ public final class Game extends CollisionOwner implements Participant {
    */
   public List<Entity> loadScene(String file, SceneTypes types) {
     return parts.files.loadScene(file, world(), types);
+  }
+
+  /**
+   * Adds a map from the Tiled editor to the open level, and gives the level and its camera the
+   * map's bounds. An object whose class is in {@code types} becomes that actor. The file is found
+   * as for {@link #loadChannels}.
+   *
+   * <pre>{@code
+   * game.open(Level.of(level -> game.loadMap("cave.tmx", types)));
+   * }</pre>
+   *
+   * @throws ricochet.data.BadFileException if the map has a fault; nothing is then loaded
+   */
+  public LevelMap loadMap(String file, SceneTypes types) {
+    return loadMap(file, types, new MapOptions());
+  }
+
+  /** Loads a map, with options that say what collides. */
+  public LevelMap loadMap(String file, SceneTypes types, MapOptions options) {
+    return parts.files.maps.load(file, types, options, /* watch= */ false);
+  }
+
+  /**
+   * Loads a map as {@link #loadMap} does, and again in {@link #frame()} whenever it, a tileset or a
+   * template is saved. A level whose builder called this is built again, keeping score and lives. A
+   * bad edit keeps the level and shows its error on screen.
+   */
+  public LevelMap watchMap(String file, SceneTypes types) {
+    return watchMap(file, types, new MapOptions());
+  }
+
+  /** Watches a map, with options that say what collides. */
+  public LevelMap watchMap(String file, SceneTypes types, MapOptions options) {
+    return parts.files.maps.load(file, types, options, /* watch= */ true);
   }
 
   /**

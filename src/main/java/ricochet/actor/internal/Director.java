@@ -42,6 +42,7 @@ public final class Director implements LevelHost<Level> {
   private @Nullable Level requested;
   private boolean carry;
   private boolean closed;
+  private boolean building;
 
   /** Starts with an empty level. */
   public Director(Engine engine, Services services) {
@@ -122,6 +123,13 @@ public final class Director implements LevelHost<Level> {
     WorldContext.of(current.world()).close();
   }
 
+  /**
+   * Says whether a level's recipe is running, so that a restart would do again what is done now.
+   */
+  public boolean isBuilding() {
+    return building;
+  }
+
   public boolean isClosed() {
     return closed;
   }
@@ -164,9 +172,11 @@ public final class Director implements LevelHost<Level> {
     try {
       guard.enter();
       try {
+        building = true;
         current = install(level);
         ActorAccess.GET.build(current, carryFrom);
       } finally {
+        building = false;
         guard.leave();
       }
     } catch (Throwable thrown) {

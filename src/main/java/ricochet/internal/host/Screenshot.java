@@ -13,7 +13,7 @@ import ricochet.internal.util.AtomicFiles;
 /**
  * A copy of what a sketch has drawn.
  *
- * @param image opaque, with a pixel for each of the sketch's at its density
+ * @param image with a pixel for each of the sketch's at its density
  */
 public record Screenshot(BufferedImage image) {
   /** Copies the canvas. In a window, call it on the sketch's thread while a frame is drawn. */

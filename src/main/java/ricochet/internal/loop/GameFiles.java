@@ -14,6 +14,7 @@ import ricochet.internal.util.AssetFinder;
 
 /** Loads the files that a game names, and reloads the channels file that it watches. */
 public final class GameFiles {
+  public final GameMaps maps;
   private final AssetFinder finder;
   private final Simulation simulation;
   private final Screen screen;
@@ -23,6 +24,7 @@ public final class GameFiles {
     this.finder = finder;
     this.simulation = simulation;
     this.screen = screen;
+    maps = new GameMaps(finder, simulation, screen);
   }
 
   public void loadChannels(String name, boolean watch) {
@@ -53,6 +55,7 @@ public final class GameFiles {
 
   /** Takes on a saved edit. A bad one leaves the table as it was, and is shown until mended. */
   public void poll() {
+    maps.poll(System.nanoTime());
     try {
       Channels saved = watcher == null ? null : watcher.poll(System.nanoTime());
       if (saved != null) {

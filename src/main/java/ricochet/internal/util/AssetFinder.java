@@ -1,5 +1,6 @@
 package ricochet.internal.util;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -49,6 +50,23 @@ public final class AssetFinder {
   public Path placeToSave(String name) {
     List<Path> places = places(Check.name(name, "The file's name"));
     return places.stream().limit(2).filter(Files::isRegularFile).findFirst().orElse(places.get(0));
+  }
+
+  /**
+   * Returns a name by which {@link #find} gives a file. It is relative where that can be, so that a
+   * scene which holds it loads on another machine.
+   */
+  public String nameOf(Path file) {
+    for (Path place : places("file")) {
+      Path folder = place.resolveSibling("");
+      if (file.startsWith(folder) && folder.getParent() != null && !file.equals(folder)) {
+        String name = folder.relativize(file).toString().replace(File.separatorChar, '/');
+        if (places(name).stream().filter(Files::isRegularFile).limit(1).allMatch(file::equals)) {
+          return name;
+        }
+      }
+    }
+    return file.toString();
   }
 
   private List<Path> places(String name) {

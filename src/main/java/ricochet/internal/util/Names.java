@@ -1,5 +1,6 @@
 package ricochet.internal.util;
 
+import java.util.Arrays;
 import java.util.Locale;
 
 /** Names as error messages show them. */
@@ -27,6 +28,22 @@ public final class Names {
       }
     }
     return nearest == null ? "" : " Did you mean \"" + nearest + "\"?";
+  }
+
+  /** Says whether a name is a likely slip for a known one: an edit or swap away, or two if long. */
+  public static boolean isNear(String wrong, Iterable<String> known) {
+    String typed = compared(wrong);
+    for (String candidate : known) {
+      String meant = compared(candidate);
+      int edits = edits(typed, meant);
+      int shorter = Math.min(typed.length(), meant.length());
+      boolean swapped =
+          Arrays.equals(typed.chars().sorted().toArray(), meant.chars().sorted().toArray());
+      if (shorter >= 2 && edits <= (shorter >= 6 || swapped ? 2 : 1)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static String compared(String name) {

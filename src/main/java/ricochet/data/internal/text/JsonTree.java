@@ -39,7 +39,9 @@ public final class JsonTree {
                   .build())
           .build();
 
-  /** Lets a format read some values itself, such as a list too long to have a node for each item. */
+  /**
+   * Lets a format read some values itself, such as a list too long to have a node for each item.
+   */
   public interface Shortcut {
     /** Reads the value at the current token, or returns null and leaves it to the tree. */
     @Nullable Object read(JsonParser parser, String key) throws IOException;
@@ -70,7 +72,9 @@ public final class JsonTree {
     return new JsonTree(file, maxValues, "in one file").parse(JSON, bytes);
   }
 
-  /** Reads a file whose values the shortcut sees first, and counts. No text may be over a length. */
+  /**
+   * Reads a file whose values the shortcut sees first, and counts. No text may be over a length.
+   */
   public static Node read(Path file, byte[] bytes, int maxTextLength, Shortcut shortcut) {
     JsonTree tree = new JsonTree(file, Integer.MAX_VALUE, "in one file");
     tree.shortcut = shortcut;

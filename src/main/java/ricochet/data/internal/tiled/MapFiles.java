@@ -54,7 +54,8 @@ public final class MapFiles {
     }
     try (JsonParser parser = JsonTree.JSON.createParser(file.toFile())) {
       parser.nextToken();
-      while (parser.nextToken() == JsonToken.FIELD_NAME && !parser.currentName().equals("entities")) {
+      while (parser.nextToken() == JsonToken.FIELD_NAME
+          && !parser.currentName().equals("entities")) {
         if (List.of("layers", "tilesets", "orientation", "infinite", "height", "tilewidth")
             .contains(parser.currentName())) {
           return true;

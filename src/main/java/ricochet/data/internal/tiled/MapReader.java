@@ -20,6 +20,9 @@ import ricochet.geometry.Vec2;
 public final class MapReader {
   private static final Style PLAIN = new Style(Vec2.ZERO, Vec2.of(1, 1), 1, 0xFFFFFFFF, true);
 
+  /** The side of the blocks in which Tiled keeps tiles, whatever the size of a file's chunks. */
+  private static final int BLOCK = 16;
+
   private final MapFiles files;
   private final Element map;
   private final Vec2 tileSize;
@@ -29,6 +32,9 @@ public final class MapReader {
 
   /** The cells that the tile layers cover. An infinite map's declared size says nothing. */
   private @Nullable Rectangle covered;
+
+  /** The blocks that hold tiles, which are what Tiled takes for an infinite map's size. */
+  private @Nullable Rectangle painted;
 
   private int tileLayers;
 
@@ -63,13 +69,15 @@ public final class MapReader {
       files.limits.tiles.take(area, map.node());
     }
     addLayers(map, null, cells);
+    Rectangle shown = painted != null && map.flag("infinite", false) ? painted : cells;
     double width = tileSize.exactX();
     double height = tileSize.exactY();
     return new TiledMap(
         map.node(),
         tileSize,
         cells.width,
-        Bounds.of(cells.x * width, cells.y * height, cells.width * width, cells.height * height),
+        Vec2.of(cells.x * width, cells.y * height),
+        Bounds.of(shown.x * width, shown.y * height, shown.width * width, shown.height * height),
         map.vector("parallaxoriginx", "parallaxoriginy", 0),
         map.color("backgroundcolor", 0),
         Properties.read(map.get("properties"), files),
@@ -153,7 +161,8 @@ public final class MapReader {
   private static Style style(Element layer, Style outer) {
     // Old image layers have x and y in place of an offset.
     Vec2 old = layer.get("image") == null ? Vec2.ZERO : layer.vector("x", "y", 0);
-    Vec2 offset = Vec2.of(layer.number("offsetx", old.exactX()), layer.number("offsety", old.exactY()));
+    Vec2 offset =
+        Vec2.of(layer.number("offsetx", old.exactX()), layer.number("offsety", old.exactY()));
     Vec2 parallax = layer.vector("parallaxx", "parallaxy", 1);
     return new Style(
         outer.offset().plus(offset),
@@ -168,7 +177,8 @@ public final class MapReader {
   private static int multiply(int first, int second) {
     int product = 0;
     for (int shift = 0; shift < 32; shift += 8) {
-      product |= ((first >>> shift & 255) * (second >>> shift & 255) + 127) / 255 << shift;
+      int channel = (((first >>> shift) & 255) * ((second >>> shift) & 255) + 127) / 255;
+      product |= channel << shift;
     }
     return product;
   }
@@ -203,8 +213,18 @@ public final class MapReader {
                     .formatted(id, cells.x + i % cells.width, cells.y + i / cells.width));
       }
       known = id;
+      if (id != 0) {
+        paint(cells.x + i % cells.width, cells.y + i / cells.width);
+      }
     }
     return new TiledMap.Tiles(ids);
+  }
+
+  private void paint(int column, int row) {
+    if (painted == null || !painted.contains(column, row)) {
+      Rectangle block = new Rectangle(column & -BLOCK, row & -BLOCK, BLOCK, BLOCK);
+      painted = painted == null ? block : painted.union(block);
+    }
   }
 
   private TiledMap.Objects objects(Element layer, Vec2 offset) {
@@ -213,7 +233,9 @@ public final class MapReader {
     for (Element element : layer.list("objects")) {
       TiledObject object = reader.read(element, offset);
       if (object.id() != 0 && !objectIds.add(object.id())) {
-        throw object.at().fault("Another object has the id " + object.id() + ". Give each its own.");
+        throw object
+            .at()
+            .fault("Another object has the id " + object.id() + ". Give each its own.");
       }
       objects.add(object);
     }

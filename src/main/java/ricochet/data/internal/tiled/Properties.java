@@ -53,7 +53,11 @@ public record Properties(Map<String, Node> values) {
           value,
           name,
           value.items().stream()
-              .map(item -> item.isMap() ? typed(new Element(item), name, files) : plain(item, name, files))
+              .map(
+                  item ->
+                      item.isMap()
+                          ? typed(new Element(item), name, files)
+                          : plain(item, name, files))
               .toList());
     }
     Object held = value.value();

@@ -21,8 +21,8 @@ import ricochet.data.internal.text.Node;
 
 /**
  * The tiles of a layer or chunk, gathered as they are parsed. Every encoding becomes the bytes that
- * base64 would give: little-endian ids, perhaps compressed. They are kept in blocks, so that growing
- * never needs twice the memory.
+ * base64 would give: little-endian ids, perhaps compressed. They are kept in blocks, so that
+ * growing never needs twice the memory.
  */
 final class TileData extends OutputStream {
   private static final int BLOCK = 1 << 16;
@@ -61,7 +61,8 @@ final class TileData extends OutputStream {
     }
     if (id < 0 || id > LARGEST_ID) {
       throw new Node(at.file(), line, "", null)
-          .fault(quote(digits.toString()) + " is no tile's id. Write a whole number, or 0 for none.");
+          .fault(
+              quote(digits.toString()) + " is no tile's id. Write a whole number, or 0 for none.");
     }
     for (int shift = 0; shift < 32; shift += 8) {
       write((int) (id >> shift));

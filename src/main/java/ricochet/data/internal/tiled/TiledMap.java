@@ -8,7 +8,7 @@ import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 
 /**
- * A map as it was read. Every tile layer covers all of {@code bounds}, before its offset.
+ * A map as it was read. All tile layers have one grid, which starts at {@code corner}.
  *
  * @param pictures the sheets and animations, with no bodies
  * @param layers from the bottom up, without the groups
@@ -18,6 +18,7 @@ public record TiledMap(
     Node at,
     Vec2 tileSize,
     int columns,
+    Vec2 corner,
     Bounds bounds,
     Vec2 parallaxOrigin,
     int background,

@@ -25,7 +25,8 @@ public final class Tilesets {
 
   /** In reading order, after the default. */
   private static final String[] ALIGNMENTS =
-      "unspecified topleft top topright left center right bottomleft bottom bottomright".split(" ", -1);
+      "unspecified topleft top topright left center right bottomleft bottom bottomright"
+          .split(" ", -1);
 
   /** What a tileset says of one tile. Its shapes lie around the centre of its picture. */
   public record Info(Node at, String type, Properties properties, List<Shape> shapes) {}
@@ -64,6 +65,11 @@ public final class Tilesets {
   /** Returns the tiles that have a class, properties or shapes, by id. */
   public Map<Integer, Info> infos() {
     return Collections.unmodifiableMap(infos);
+  }
+
+  /** Returns the shapes of a tile that exists, unflipped. */
+  public List<Shape> shapes(int id) {
+    return info(id).shapes;
   }
 
   Info info(int id) {
@@ -141,7 +147,8 @@ public final class Tilesets {
     long last = HEXAGONAL_TURN - 1L - first;
     Node listed = tileset.get("tiles");
     boolean old = listed != null && listed.isMap();
-    for (Node tile : old ? tileset.child("tiles").node().entries().values() : tileset.nodes("tiles")) {
+    for (Node tile :
+        old ? tileset.child("tiles").node().entries().values() : tileset.nodes("tiles")) {
       Node id = old ? tile.ownKey() : new Element(tile).require("id");
       tiles.put(first + (int) id.whole(0, last), new Element(tile));
     }
@@ -178,7 +185,9 @@ public final class Tilesets {
     int top = tile.count("y", 0);
     int width = tile.count("width", image.width());
     int height = tile.count("height", image.height());
-    if (Math.min(width, height) == 0 || width > image.width() - left || height > image.height() - top) {
+    if (Math.min(width, height) == 0
+        || width > image.width() - left
+        || height > image.height() - top) {
       throw tile.node()
           .fault(
               "This tile's rectangle is not within its image of %s by %s. Correct it in Tiled."
@@ -242,7 +251,8 @@ public final class Tilesets {
       }
     }
     List<Frame> frames = tile.list("animation").stream().map(f -> frame(f, first)).toList();
-    files.limits.values.take(frames.size() + shapes.size() + properties.values().size(), tile.node());
+    files.limits.values.take(
+        frames.size() + shapes.size() + properties.values().size(), tile.node());
     if (!frames.isEmpty()) {
       animations.put(id, frames);
     }

@@ -172,7 +172,8 @@ final class XmlTree {
     if (image.get("source") == null && image.get("data") != null) {
       throw image
           .node()
-          .fault("An image inside the file is not read. Save it as a PNG, and name it in \"source\".");
+          .fault(
+              "An image inside the file is not read. Save it as a PNG, and name it in \"source\".");
     }
     into.put("image", image.require("source"));
     Node key = image.get("trans");
@@ -196,7 +197,9 @@ final class XmlTree {
     return node;
   }
 
-  /** Feeds the parser only so much for each event, since it holds a whole tag or comment at once. */
+  /**
+   * Feeds the parser only so much for each event, since it holds a whole tag or comment at once.
+   */
   private static final class Rationed extends ByteArrayInputStream {
     private final Path file;
     private int line = 1;

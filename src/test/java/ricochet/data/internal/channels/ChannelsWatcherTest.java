@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import ricochet.collision.internal.Channels;
 import ricochet.data.BadFileException;
+import ricochet.data.internal.text.FileWatcher;
 import ricochet.internal.util.AtomicFiles;
 
 class ChannelsWatcherTest {
@@ -26,7 +27,7 @@ class ChannelsWatcherTest {
   }
 
   private Channels look() {
-    now += ChannelsWatcher.INTERVAL_NANOS;
+    now += FileWatcher.INTERVAL_NANOS;
     return watcher.poll(now);
   }
 

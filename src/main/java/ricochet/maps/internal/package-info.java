@@ -1,0 +1,5 @@
+/** Not for games. */
+@NullMarked
+package ricochet.maps.internal;
+
+import org.jspecify.annotations.NullMarked;
