@@ -75,6 +75,23 @@
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
     </dependency>
+    <!-- Ogg Vorbis and MP3. Both are LGPL, so they are never relocated or changed. -->
+    <dependency>
+      <groupId>org.jcraft</groupId>
+      <artifactId>jorbis</artifactId>
+      <version>0.0.17</version>
+    </dependency>
+    <dependency>
+      <groupId>com.googlecode.soundlibs</groupId>
+      <artifactId>jlayer</artifactId>
+      <version>1.0.1.4</version>
+      <exclusions>
+        <exclusion>
+          <groupId>junit</groupId>
+          <artifactId>junit</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
@@ -282,6 +299,8 @@
                   <exclude>org.processing:*</exclude>
                   <exclude>org.jogamp.*:*</exclude>
                   <exclude>info.picocli:*</exclude>
+                  <exclude>org.jcraft:*</exclude>
+                  <exclude>com.googlecode.soundlibs:*</exclude>
                   <exclude>org.antlr:*</exclude>
                   <exclude>org.junit.*:*</exclude>
                   <exclude>org.opentest4j:*</exclude>

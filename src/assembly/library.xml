@@ -26,6 +26,8 @@
     <zip destfile="${out}/Ricochet.zip">
       <zipfileset file="${out}/Ricochet.txt" fullpath="Ricochet/library.properties"/>
       <zipfileset file="${out}/editor/Ricochet.jar" prefix="Ricochet/library"/>
+      <zipfileset file="${org.jcraft:jorbis:jar}" fullpath="Ricochet/library/jorbis.jar"/>
+      <zipfileset file="${com.googlecode.soundlibs:jlayer:jar}" fullpath="Ricochet/library/jlayer.jar"/>
       <zipfileset dir="sketches/pde" prefix="Ricochet/examples"/>
       <zipfileset dir="${reference}" prefix="Ricochet/reference"/>
       <zipfileset dir="src/main/java" excludes="ricochet/cli/**" prefix="Ricochet/src"/>

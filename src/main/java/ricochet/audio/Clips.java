@@ -2,15 +2,19 @@ package ricochet.audio;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.primitives.Shorts;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import javax.sound.sampled.AudioFormat;
+import ricochet.audio.internal.decode.SoundFile;
 import ricochet.internal.util.AssetFinder;
 
 /** Turns a {@link Sound} into a clip: 16-bit samples at 44.1 kHz, left and right in turn. */
 final class Clips {
-  static final int RATE = 44_100;
+  static final int RATE = SoundFile.RATE;
   static final int CHANNELS = 2;
   static final AudioFormat FORMAT = new AudioFormat(RATE, 16, CHANNELS, true, false);
 
@@ -28,7 +32,7 @@ final class Clips {
       short[] clip =
           part.file() == null
               ? synthesise(requireNonNull(part.tone()))
-              : WavFile.read(files.find(part.file()));
+              : read(files.find(part.file()));
       shape(clip, part);
       clips.add(clip);
       length += clip.length;
@@ -49,9 +53,34 @@ final class Clips {
   static void checkLength(double seconds, String what) {
     if (seconds > LONGEST_SECONDS) {
       throw new IllegalArgumentException(
-          "%s lasts %d seconds, but the limit is %d. Shorten it, and loop it."
+          "%s lasts %d seconds, but the limit is %d. Shorten it and loop it, or play it as music."
               .formatted(what, (long) Math.ceil(seconds), LONGEST_SECONDS));
     }
+  }
+
+  private static short[] read(Path path) {
+    double seconds = SoundFile.seconds(path);
+    checkLength(seconds, path.toString());
+    short[] clip = new short[(int) Math.round(Math.max(0, seconds) * RATE) * CHANNELS];
+    int length = 0;
+    try (SoundFile file = new SoundFile(path, /* repeating= */ false)) {
+      for (float[] chunk = file.next(); chunk.length > 0; chunk = file.next()) {
+        if (length + chunk.length > clip.length) {
+          // The file understated its length.
+          checkLength((double) length / CHANNELS / RATE, path.toString());
+          clip = Arrays.copyOf(clip, length + length / 4 + chunk.length);
+        }
+        for (float sample : chunk) {
+          // The inverse of Java Sound's scaling, so that 16-bit files come through unchanged.
+          clip[length++] =
+              Shorts.saturatedCast(Math.round(sample * (sample > 0 ? 32_767 : 32_768)));
+        }
+      }
+    }
+    // A file shorter than half a frame still needs one to loop on.
+    return length == clip.length && length > 0
+        ? clip
+        : Arrays.copyOf(clip, Math.max(length, CHANNELS));
   }
 
   private static short[] synthesise(Sound.Tone tone) {

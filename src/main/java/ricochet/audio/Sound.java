@@ -58,11 +58,16 @@ public final class Sound {
   }
 
   /**
-   * Returns a mono or stereo WAV file at its own loudness. {@link Audio#define} looks for it in the
-   * sketch's data folder, the sketch's folder and the folders above.
+   * Returns a mono or stereo WAV, Ogg Vorbis or MP3 file at its own loudness. {@link Audio#define}
+   * looks for it in the sketch's data folder.
    */
+  public static Sound file(String file) {
+    return new Sound(List.of(new Part(null, Check.name(file, "The sound file's name"), 1, 0, 0)));
+  }
+
+  /** Does the same as {@link #file}. */
   public static Sound wav(String file) {
-    return new Sound(List.of(new Part(null, Check.name(file, "The WAV file's name"), 1, 0, 0)));
+    return file(file);
   }
 
   /** Returns the sounds one after another. */
@@ -84,9 +89,7 @@ public final class Sound {
 
   /** Returns this sound at a volume from 0 (silent) to 1 (full scale). */
   public Sound volume(double volume) {
-    if (Check.notNegative(volume, "The volume") > 1) {
-      throw new IllegalArgumentException("The volume is " + volume + ", but must be from 0 to 1.");
-    }
+    checkVolume(volume);
     return map(p -> new Part(p.tone(), p.file(), volume, p.attack(), p.release()));
   }
 
@@ -98,6 +101,13 @@ public final class Sound {
     Check.notNegative(attack, "The attack");
     Check.notNegative(release, "The release");
     return map(p -> new Part(p.tone(), p.file(), p.volume(), attack, release));
+  }
+
+  static double checkVolume(double volume) {
+    if (Check.notNegative(volume, "The volume") > 1) {
+      throw new IllegalArgumentException("The volume is " + volume + ", but must be from 0 to 1.");
+    }
+    return volume;
   }
 
   List<Part> parts() {

@@ -54,8 +54,9 @@ final class Speaker {
   }
 
   private void run() {
-    try (SourceDataLine line = device.call()) {
-      play(line);
+    try (SourceDataLine line = device.call();
+        Mixer mixer = new Mixer()) {
+      play(line, mixer);
     } catch (Exception noDevice) {
       // A missing, busy or unplugged device means silence. The game is the same without it.
     } finally {
@@ -64,8 +65,7 @@ final class Speaker {
     }
   }
 
-  private void play(SourceDataLine line) {
-    Mixer mixer = new Mixer();
+  private void play(SourceDataLine line, Mixer mixer) {
     short[] block = new short[Mixer.BLOCK_SAMPLES];
     byte[] bytes = new byte[block.length * Short.BYTES];
     var samples = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();

@@ -14,6 +14,10 @@ class MixerTest {
     return clip;
   }
 
+  private void start(String name, short[] clip, boolean looping) {
+    mixer.start(new Voice(name, clip, looping, Voice.Style.PLAIN));
+  }
+
   private short[] next() {
     short[] block = new short[Mixer.BLOCK_SAMPLES];
     mixer.mix(block);
@@ -22,9 +26,9 @@ class MixerTest {
 
   @Test
   void aCueOverlapsItselfAndEnds() {
-    mixer.start("a", level(100, 2), false);
+    start("a", level(100, 2), false);
     assertThat(next()).containsOnly(100);
-    mixer.start("a", level(100, 2), false);
+    start("a", level(100, 2), false);
     assertThat(next()).containsOnly(200);
     assertThat(next()).containsOnly(100);
     assertThat(next()).containsOnly(0);
@@ -32,29 +36,29 @@ class MixerTest {
 
   @Test
   void copiesThatStartTogetherSoundOnce() {
-    mixer.start("a", level(100, 1), false);
-    mixer.start("a", level(100, 1), false);
+    start("a", level(100, 1), false);
+    start("a", level(100, 1), false);
     assertThat(next()).containsOnly(100);
   }
 
   @Test
   void aLoudSumClipsInsteadOfWrapping() {
-    mixer.start("a", level(30_000, 1), false);
-    mixer.start("b", level(30_000, 1), false);
+    start("a", level(30_000, 1), false);
+    start("b", level(30_000, 1), false);
     assertThat(next()).containsOnly(Short.MAX_VALUE);
   }
 
   @Test
   void aLoopHasNoSeam() {
-    mixer.start("a", new short[] {1, 2, 3, 4, 5, 6}, true);
+    start("a", new short[] {1, 2, 3, 4, 5, 6}, true);
     assertThat(next()).startsWith(1, 2, 3, 4, 5, 6, 1, 2).endsWith(6, 1, 2);
     assertThat(next()).startsWith(3, 4, 5, 6, 1, 2);
   }
 
   @Test
   void stoppingFadesOnlyThatCue() {
-    mixer.start("a", level(512, 1), true);
-    mixer.start("b", level(1000, 1), true);
+    start("a", level(512, 1), true);
+    start("b", level(1000, 1), true);
     mixer.stop("a");
     assertThat(next()).startsWith(1512, 1511).endsWith(1002, 1001);
     assertThat(next()).containsOnly(1000);
@@ -62,7 +66,7 @@ class MixerTest {
 
   @Test
   void mutedCuesKeepTime() {
-    mixer.start("a", level(100, 2), false);
+    start("a", level(100, 2), false);
     mixer.setMuted(true);
     assertThat(next()).containsOnly(0);
     mixer.setMuted(false);
@@ -72,9 +76,9 @@ class MixerTest {
 
   @Test
   void aFloodOfCuesDoesNotPushOutTheMusic() {
-    mixer.start("music", level(1000, 1), true);
+    start("music", level(1000, 1), true);
     for (int i = 0; i < 100; i++) {
-      mixer.start("shot " + i, level(1, 1), false);
+      start("shot " + i, level(1, 1), false);
     }
     assertThat(next()).containsOnly(1000 + Mixer.MOST_VOICES - 1);
   }

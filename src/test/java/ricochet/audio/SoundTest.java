@@ -95,7 +95,7 @@ class SoundTest {
   void aWavIsConvertedWithoutChangingItsPitch() throws IOException {
     writeWav();
     short[] clip = render(Sound.wav("beep.wav"));
-    assertThat(clip.length).isBetween(SECOND / 10, SECOND / 10 + 100);
+    assertThat(clip).hasSize(SECOND / 10);
     assertThat(cycles(clip, 100, SECOND / 10 - 100)).isEqualTo(10);
   }
 

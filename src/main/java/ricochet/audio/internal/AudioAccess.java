@@ -14,7 +14,7 @@ public interface AudioAccess {
   /**
    * Makes an audio with no cues. It starts no thread and opens no device before the first cue.
    *
-   * @param files finds WAV files
+   * @param files finds sound files
    * @param events receives each event, on the thread that gave the cue
    * @param audible false never to touch the sound device
    */
