@@ -227,7 +227,10 @@ class MoverSoakTest {
                 .get(random.nextInt(3));
         mover.entity().require(ColliderComponent.class).shape(body);
       }
+      double snap = mover.floorSnap();
+      mover.floorSnap(0);
       step();
+      mover.floorSnap(snap);
       Vec2 changed = position(mover);
       if (oracle.meets(Shape.circle(1e-4), 0, from, changed, false)) {
         return "grew through a tile";

@@ -212,6 +212,33 @@ public final class Placed {
     return empty;
   }
 
+  /** Tells whether one of its own faces has a box wholly outside it. False proves nothing. */
+  public boolean isClearOf(double minX, double minY, double maxX, double maxY) {
+    double toX = (minX + maxX) / 2 - x;
+    double toY = (minY + maxY) / 2 - y;
+    double halfX = (maxX - minX) / 2 + NarrowPhase.SLOP;
+    double halfY = (maxY - minY) / 2 + NarrowPhase.SLOP;
+    if (kind == Kind.BOX || kind == Kind.CAPSULE) {
+      double c = Math.abs(cos);
+      double s = Math.abs(sin);
+      return Math.abs(cos * toY - sin * toX) - s * halfX - c * halfY > sizeY + radius
+          || Math.abs(cos * toX + sin * toY) - c * halfX - s * halfY > sizeX + radius;
+    }
+    if (outline == null || empty || isCompound()) {
+      return false;
+    }
+    double[] hull = outline.pieces[0];
+    for (int i = 0; i < hull.length; i += 4) {
+      double nx = turnedX(hull[i + 2] / sizeX, hull[i + 3] / sizeY);
+      double ny = turnedY(hull[i + 2] / sizeX, hull[i + 3] / sizeY);
+      double nearest = nx * toX + ny * toY - Math.abs(nx) * halfX - Math.abs(ny) * halfY;
+      if (nearest > hull[i] * hull[i + 2] + hull[i + 1] * hull[i + 3]) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns the radius of a circle at the origin that lies inside it; 0 or less for none. */
   public double innerRadius() {
     if (empty || isCompound()) {

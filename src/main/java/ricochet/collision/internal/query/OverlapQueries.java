@@ -22,6 +22,9 @@ import ricochet.internal.util.Ints;
 
 /** The queries that ask what is in a place. */
 public final class OverlapQueries {
+  /** The reach, in pixels, from which a slanted shape's box may hold much that is far from it. */
+  private static final double LONG = 128;
+
   private final ColliderRegistry registry;
   private final Proxies proxies;
   private final BroadPhase broadPhase;
@@ -108,8 +111,10 @@ public final class OverlapQueries {
     broadPhase.refit();
     broadPhase.searchPartners(proxy, withMovers, minX, minY, maxX, maxY, near);
     for (int i = 0; i < near.size; i++) {
-      if (proxies.response(proxy, near.items[i]) == Response.BLOCK) {
-        keep(near.items[i]);
+      int other = near.items[i];
+      if (proxies.response(proxy, other) == Response.BLOCK
+          && (proxies.reach(other) < LONG || !place(other).isClearOf(minX, minY, maxX, maxY))) {
+        keep(other);
       }
     }
     results(out);
