@@ -22,11 +22,11 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import ricochet.Game;
+import ricochet.data.BadFileException;
 import ricochet.data.SceneTypes;
 import ricochet.geometry.Vec2;
 import ricochet.maps.MapObject;
 import ricochet.render.TileDrawable;
-import ricochet.data.BadFileException;
 
 /** Holds a folder of maps to the counts and pictures that Tiled gave, in its expected.json. */
 @EnabledIfSystemProperty(named = "maps", matches = ".+")
@@ -81,14 +81,17 @@ class RealMapsTest {
   /** Finds where Tiled draws the objects that are not tiles: outlines, fills, pins and text. */
   private static Predicate<Point> editorMarks(Path file, JsonNode origin) {
     Area marks = new Area();
-    for (MapObject object : new Game().loadMap(file.toAbsolutePath().toString(), new SceneTypes()).objects()) {
+    for (MapObject object :
+        new Game().loadMap(file.toAbsolutePath().toString(), new SceneTypes()).objects()) {
       if (object.entity().get(TileDrawable.class) == null) {
         List<Vec2> points = object.points();
         Path2D outline = new Path2D.Double();
         outline.moveTo(points.get(0).x(), points.get(0).y());
         points.forEach(point -> outline.lineTo(point.x(), point.y()));
         if (points.size() == 1) {
-          marks.add(new Area(new Rectangle2D.Float(points.get(0).x() - 13, points.get(0).y() - 33, 26, 46)));
+          marks.add(
+              new Area(
+                  new Rectangle2D.Float(points.get(0).x() - 13, points.get(0).y() - 33, 26, 46)));
         } else {
           outline.closePath();
           marks.add(new Area(outline));
@@ -96,6 +99,7 @@ class RealMapsTest {
         marks.add(new Area(new BasicStroke(10).createStrokedShape(outline)));
       }
     }
-    return pixel -> marks.contains(pixel.x + origin.get(0).asInt(), pixel.y + origin.get(1).asInt());
+    return pixel ->
+        marks.contains(pixel.x + origin.get(0).asInt(), pixel.y + origin.get(1).asInt());
   }
 }

@@ -23,7 +23,28 @@ import ricochet.data.BadFileException;
 class BadMapsTest {
   private static final Pattern WORD = Pattern.compile("[\\w.#-]+");
   private static final List<String> ODD_WORDS =
-      List.of("", "0", "-1", "0.5", "1e-320", "1e300", "2147483647", "4294967295", "null", "true", "[]", "{}", "group", "tile", "data", "properties", "value", "class", "list", "chunk", "layers");
+      List.of(
+          "",
+          "0",
+          "-1",
+          "0.5",
+          "1e-320",
+          "1e300",
+          "2147483647",
+          "4294967295",
+          "null",
+          "true",
+          "[]",
+          "{}",
+          "group",
+          "tile",
+          "data",
+          "properties",
+          "value",
+          "class",
+          "list",
+          "chunk",
+          "layers");
 
   @TempDir Path folder;
   private final Game game = new Game();
@@ -98,7 +119,8 @@ class BadMapsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"cave.tmx", "cave.json", "parts/rock.tsx", "parts/doors.tsx", "parts/door.tx"})
+  @ValueSource(
+      strings = {"cave.tmx", "cave.json", "parts/rock.tsx", "parts/doors.tsx", "parts/door.tx"})
   void aDamagedFileLoadsOrIsRefusedAndChangesNothing(String file) throws IOException {
     String clean = Files.readString(folder.resolve(file));
     List<MatchResult> words = WORD.matcher(clean).results().toList();

@@ -43,7 +43,9 @@ class LevelMapTest {
 
   private String met(double x, double y, double direction) {
     CastHit hit = game.collisions().raycast(Vec2.of(x, y), Vec2.of(0, direction), 999);
-    return hit == null ? "nothing" : hit.collider().channel() + " at " + Math.round(hit.point().y());
+    return hit == null
+        ? "nothing"
+        : hit.collider().channel() + " at " + Math.round(hit.point().y());
   }
 
   @ParameterizedTest
@@ -81,7 +83,8 @@ class LevelMapTest {
     assertThat(map.background()).isEqualTo(0xFF102030);
     assertThat(map.layer("Rock").flips(2, 2)).isEqualTo(Tile.FLIP_X);
     assertThat(map.layerNames().stream().map(map::drawLayer)).containsExactly(-20, -10, 0, 10, 20);
-    assertThat(game.world().find("Sky").get(TileDrawable.class).parallax()).isEqualTo(Vec2.of(0.5, 1));
+    assertThat(game.world().find("Sky").get(TileDrawable.class).parallax())
+        .isEqualTo(Vec2.of(0.5, 1));
     assertThatThrownBy(() -> map.object("strat")).hasMessageContaining("Did you mean \"start\"?");
   }
 
@@ -166,7 +169,8 @@ class LevelMapTest {
     other.saveScene(cave.path("second.json"), TYPES);
     assertThat(folder.resolve("second.json")).hasSameTextualContentAs(folder.resolve("first.json"));
     assertThat(other.stateHash()).isEqualTo(game.stateHash());
-    assertThat(other.world().all(Bat.class).get(0).door).isSameAs(other.world().all(Door.class).get(0));
+    assertThat(other.world().all(Bat.class).get(0).door)
+        .isSameAs(other.world().all(Door.class).get(0));
   }
 
   public static class Viewer extends PApplet {

@@ -34,7 +34,10 @@ class TileEncodingsTest {
 
   @TempDir Path folder;
   private final int[] ids =
-      new Random(5).ints(SIDE * SIDE, 0, 64).map(n -> n < 8 ? 0 : (n << 29) | (1 + n % 3)).toArray();
+      new Random(5)
+          .ints(SIDE * SIDE, 0, 64)
+          .map(n -> n < 8 ? 0 : (n << 29) | (1 + n % 3))
+          .toArray();
 
   static byte[] packed(int[] ids, String compression) throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(4 * ids.length).order(ByteOrder.LITTLE_ENDIAN);
@@ -54,7 +57,8 @@ class TileEncodingsTest {
 
   private static String xml(Cave cave, int side, String attributes, String data) {
     String size = "width='%d' height='%1$d'".formatted(side);
-    return cave.map(size, "<layer name='a' %s><data %s>%s</data></layer>".formatted(size, attributes, data));
+    return cave.map(
+        size, "<layer name='a' %s><data %s>%s</data></layer>".formatted(size, attributes, data));
   }
 
   private static String json(Cave cave, String keys) {
@@ -80,7 +84,8 @@ class TileEncodingsTest {
   @Test
   void textEncodingsGiveTheSameTiles() throws IOException {
     Cave cave = new Cave(folder);
-    String csv = Arrays.stream(ids).mapToObj(Integer::toUnsignedString).collect(Collectors.joining(","));
+    String csv =
+        Arrays.stream(ids).mapToObj(Integer::toUnsignedString).collect(Collectors.joining(","));
     assertHoldsTheIds(xml(cave, SIDE, "encoding='csv'", csv));
     assertHoldsTheIds(xml(cave, SIDE, "", csv.replaceAll("(\\d+),?", "<tile gid='$1'/>")));
     assertHoldsTheIds(json(cave, "\"data\": [" + csv + "]"));
@@ -94,7 +99,8 @@ class TileEncodingsTest {
     String attributes = "encoding='base64' compression='" + compression + "'";
     assertHoldsTheIds(xml(cave, SIDE, attributes, Base64.getMimeEncoder().encodeToString(bytes)));
     String escaped = Base64.getEncoder().encodeToString(bytes).replace("/", "\\/");
-    assertHoldsTheIds(json(cave, "\"data\": \"%s\", \"compression\": \"%s\"".formatted(escaped, compression)));
+    assertHoldsTheIds(
+        json(cave, "\"data\": \"%s\", \"compression\": \"%s\"".formatted(escaped, compression)));
   }
 
   @ParameterizedTest
@@ -111,7 +117,8 @@ class TileEncodingsTest {
       byte[] cut = Arrays.copyOf(bytes, random.nextInt(bytes.length / 2) + 1);
       cut[random.nextInt(cut.length)] ^= (byte) random.nextInt();
       String file = xml(cave, SIDE, attributes, Base64.getEncoder().encodeToString(cut));
-      assertThatThrownBy(() -> new Game().loadMap(file, TYPES)).isInstanceOf(BadFileException.class);
+      assertThatThrownBy(() -> new Game().loadMap(file, TYPES))
+          .isInstanceOf(BadFileException.class);
     }
   }
 
