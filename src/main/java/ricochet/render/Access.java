@@ -11,13 +11,18 @@ import ricochet.render.internal.RenderAccess;
 import ricochet.render.internal.TileLooks;
 import ricochet.render.internal.particles.ParticleField;
 import ricochet.render.internal.raster.Canvas;
+import ricochet.spatial.internal.SpaceContext;
+import ricochet.spatial.internal.Wraps;
 
 /** Opens this package to the engine's other layers. */
 final class Access implements RenderAccess {
   @Override
   @SuppressWarnings("unchecked") // A class literal cannot carry the wildcard.
   public void install(World world) {
-    DrawList list = world.provide(DrawList.class, new DrawList());
+    Wraps wraps = SpaceContext.of(world).wraps();
+    wraps.measureWith(
+        entity -> entity.all(ShapeComponent.class).stream().map(ShapeComponent::worldBox).toList());
+    DrawList list = world.provide(DrawList.class, new DrawList(wraps));
     WorldContext.of(world).watch((Class<Drawable<?>>) (Class<?>) Drawable.class, list);
   }
 

@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.Watcher;
 import ricochet.render.internal.particles.ParticleField;
+import ricochet.geometry.Vec2;
 import ricochet.render.internal.raster.Canvas;
+import ricochet.render.internal.raster.ScreenTransform;
+import ricochet.spatial.internal.Wraps;
 
 /**
  * A world's drawables. Joining and leaving take constant time; the order is mended only when the
@@ -22,6 +25,11 @@ final class DrawList implements Watcher<Drawable<?>> {
   private int holes;
   private int serials;
   private boolean drawing;
+  private final Wraps wraps;
+
+  DrawList(Wraps wraps) {
+    this.wraps = wraps;
+  }
 
   @Override
   public void attached(Entity entity, Drawable<?> drawable) {
@@ -66,6 +74,12 @@ final class DrawList implements Watcher<Drawable<?>> {
           canvas.adjust(drawable.parallax(), drawable.parallaxOrigin(), drawable.rotation());
           canvas.moveTo(drawable.entity(), drawable.offset(), drawable.isScreenSpace());
           drawable.render(canvas);
+          if (items[i] != null
+              && wraps.isSeamless(drawable.entity())
+              && !drawable.isScreenSpace()
+              && !(drawable instanceof TileDrawable)) {
+            drawAcrossEdges(canvas, drawable);
+          }
         }
       }
       if (particles != null) {
@@ -79,6 +93,17 @@ final class DrawList implements Watcher<Drawable<?>> {
   /** Returns how many drawables it has room for. */
   int capacity() {
     return items.length;
+  }
+
+  private void drawAcrossEdges(Canvas canvas, Drawable<?> drawable) {
+    Entity entity = drawable.entity();
+    ScreenTransform camera = canvas.camera;
+    for (Vec2 shift : wraps.drawnCopies(entity)) {
+      canvas.moveTo(entity, drawable.offset(), false);
+      canvas.local.x += camera.screenX(shift.exactX(), shift.exactY()) - camera.screenX(0, 0);
+      canvas.local.y += camera.screenY(shift.exactX(), shift.exactY()) - camera.screenY(0, 0);
+      drawable.render(canvas);
+    }
   }
 
   private static boolean isShown(Drawable<?> drawable) {

@@ -15,13 +15,12 @@ final class Movement extends EntitySystem {
   private Query query = Query.of(Transform.class, Velocity.class);
   private @Nullable Entities moving;
 
-  Movement(World world, Space space) {
-
+  Movement(World world, Wrapping wraps) {
     // The exact step length: the float that systems get would add up to a drift.
     double dt = 1 / WorldContext.of(world).engine().stepsPerSecond;
     wrapping = world.entities(Query.of(Transform.class, ScreenWrap.class));
     move = (entity, transform, velocity) -> velocity.apply(transform, dt);
-    wrap = (entity, transform, screenWrap) -> screenWrap.apply(transform, space.bounds());
+    wrap = (entity, transform, screenWrap) -> wraps.apply(transform, screenWrap);
     setPriority(MOVEMENT_PRIORITY);
   }
 

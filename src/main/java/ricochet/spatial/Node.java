@@ -2,6 +2,7 @@ package ricochet.spatial;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.internal.util.Ints;
@@ -31,6 +32,18 @@ final class Node implements Frame {
   Node(Transform transform) {
     this.transform = transform;
     local = transform;
+  }
+
+  /** Acts on a transform and then on its descendants', parents first. */
+  static void forFamily(Transform head, Consumer<Transform> action) {
+    action.accept(head);
+    if (head.node != null) {
+      head.node.children.forEach(child -> forFamily(child.transform, action));
+    }
+  }
+
+  Node root() {
+    return parent == null ? this : parent.root();
   }
 
   @Override
@@ -188,7 +201,6 @@ final class Node implements Frame {
   }
 
   private void relinked() {
-    transform.relinked();
-    children.forEach(Node::relinked);
+    forFamily(transform, Transform::relinked);
   }
 }

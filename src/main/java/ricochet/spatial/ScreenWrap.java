@@ -1,12 +1,21 @@
 package ricochet.spatial;
 
+import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Component;
-import ricochet.geometry.Bounds;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
 
-/** Makes an entity that leaves the level's bounds come back on the opposite side. */
+/**
+ * Makes an entity that leaves the level's bounds come back on the opposite side. A child wraps when
+ * and as its parent does.
+ */
 public final class ScreenWrap extends Component {
   double margin;
+  private boolean seamless;
+  private boolean waitsForShape;
+
+  /** Set while it is in a world. */
+  transient @Nullable Wrapping wrapping;
 
   /** Wraps as soon as the entity's position is outside. */
   public ScreenWrap() {}
@@ -21,19 +30,38 @@ public final class ScreenWrap extends Component {
     return (float) margin;
   }
 
-  void apply(Transform transform, Bounds bounds) {
-    if (transform.node != null && transform.node.parent() != null) {
-      return; // A child wraps when its parent does.
-    }
-    double x = wrap(transform.x, bounds.left() - margin, bounds.width() + 2 * margin);
-    double y = wrap(transform.y, bounds.top() - margin, bounds.height() + 2 * margin);
-    if (x != transform.x || y != transform.y) {
-      transform.teleport(x, y);
-    }
+  /** Says whether it is drawn and collides across the edge. */
+  public boolean isSeamless() {
+    return seamless;
   }
 
-  private static double wrap(double value, double start, double length) {
-    boolean inside = value >= start && value <= start + length;
-    return inside || length == 0 ? value : value - length * Math.floor((value - start) / length);
+  /**
+   * Makes the part that is over one edge show at the opposite one, where it also collides and is
+   * found by queries. The margin and {@link #setWaitsForShape} then have no effect.
+   */
+  public ScreenWrap setSeamless(boolean seamless) {
+    EcsAccess.GET.checkThread(this);
+    if (seamless != this.seamless) {
+      this.seamless = seamless;
+      if (wrapping != null) {
+        wrapping.seamsChanged(entity());
+      }
+    }
+    return this;
+  }
+
+  /** Says whether it waits until its whole shape has left. */
+  public boolean waitsForShape() {
+    return waitsForShape;
+  }
+
+  /**
+   * Makes it wait until all its colliders, and its children's, are outside by the margin, and come
+   * back from wholly outside. An entity with no collider goes by its drawn shapes.
+   */
+  public ScreenWrap setWaitsForShape(boolean waits) {
+    EcsAccess.GET.checkThread(this);
+    waitsForShape = waits;
+    return this;
   }
 }

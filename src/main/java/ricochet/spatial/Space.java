@@ -11,10 +11,12 @@ import ricochet.geometry.Bounds;
 import ricochet.internal.util.Check;
 import ricochet.spatial.internal.MoveListener;
 import ricochet.spatial.internal.SpaceContext;
+import ricochet.spatial.internal.Wraps;
 
 /** A level's bounds and camera. */
 final class Space implements SpaceContext {
   final Guard guard;
+  private final Wrapping wrapping = new Wrapping(this);
   private final Movement movement;
   private final Camera camera;
   private Bounds bounds;
@@ -60,7 +62,8 @@ final class Space implements SpaceContext {
           stepper = null;
         });
     camera.view.enter(this);
-    movement = new Movement(world, this);
+    context.watch(ScreenWrap.class, wrapping);
+    movement = new Movement(world, wrapping);
     world.addSystem(movement);
   }
 
@@ -72,6 +75,11 @@ final class Space implements SpaceContext {
   @Override
   public void listen(MoveListener listener) {
     this.listener = listener;
+  }
+
+  @Override
+  public Wraps wraps() {
+    return wrapping;
   }
 
   @Override

@@ -243,7 +243,18 @@ public final class Transform extends Component {
     }
   }
 
-  /** Tells the listener that its chain of parents has changed. */
+  /** Moves where it came from, so that a move by as much is neither drawn nor swept. */
+  void shiftPast(double dx, double dy) {
+    beginChange();
+    oldX += dx;
+    oldY += dy;
+    MoveListener listener = listener();
+    if (listener != null) {
+      listener.pastShifted(key, dx, dy);
+    }
+  }
+
+  /** Tells the listener that its chain of parents, or how that wraps, has changed. */
   void relinked() {
     MoveListener listener = listener();
     if (listener != null) {

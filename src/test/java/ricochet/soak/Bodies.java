@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import ricochet.actor.Actor;
+import ricochet.actor.ChildOf;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
 import ricochet.collision.Response;
@@ -101,6 +102,12 @@ final class Bodies {
     offer(2, ColliderComponent.class, this::reshape);
     offer(2, CharacterMover.class, it -> it.moveBy(mischief.between(-30, 30), 9));
     offer(1, CharacterMover.class, CharacterMover::dropThrough);
+    offer(1, ColliderComponent.class, it -> it.setSweepsTurns(mischief.oneIn(2)));
+    offer(2, ScreenWrap.class, it -> it.setSeamless(mischief.oneIn(2)));
+    offer(1, ScreenWrap.class, it -> it.setWaitsForShape(mischief.oneIn(2)));
+    mischief.offer(4, (owner, target) -> adopt(target));
+    offer(1, ChildOf.class, it -> it.offset(mischief.between(-20, 20), 5).rotation(1));
+    offer(1, ChildOf.class, it -> it.setCollidesWithParent(mischief.oneIn(2)));
     mischief.offer(4, (owner, target) -> query(target));
   }
 
@@ -165,6 +172,34 @@ final class Bodies {
         target.add(component);
       } else {
         target.set(component);
+      }
+    }
+  }
+
+  private void adopt(Entity child) {
+    try {
+      attach(child, new ChildOf(any()).offset(mischief.between(-20, 20), 0));
+    } catch (IllegalArgumentException refused) {
+      if (!refused.getMessage().matches(".*(the loop|one level)\\.")) {
+        throw refused;
+      }
+    }
+  }
+
+  /** Checks that each child is where its parent holds it, and no more present than that. */
+  void expectChildrenInPlace() {
+    for (Entity child : seats) {
+      ChildOf link = child.isAlive() && child.id() != 0 ? child.get(ChildOf.class) : null;
+      if (link == null || link.parent().id() == 0) {
+        continue;
+      }
+      Entity parent = link.parent();
+      mischief.ledger.expect(parent.isAlive(), "It outlived its parent", child);
+      mischief.ledger.expect(parent.isActive() || !child.isActive(), "It is awake alone", child);
+      if (child.has(Transform.class) && parent.isAlive() && parent.has(Transform.class)) {
+        Vec2 held = parent.require(Transform.class).toWorld(link.offset());
+        double astray = held.distanceTo(child.require(Transform.class).position());
+        mischief.ledger.expect(astray < 1e-3, "It lags behind its parent", child);
       }
     }
   }

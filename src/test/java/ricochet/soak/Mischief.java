@@ -47,6 +47,7 @@ final class Mischief {
       deedsLeft = DEEDS_A_STEP;
       ledger.call(() -> strike("outside", game, null));
       ledger.call(() -> game.step(1));
+      bodies.expectChildrenInPlace();
       if (game.stepCount() % 64 == 0) {
         history.add(game.stateHash());
       }

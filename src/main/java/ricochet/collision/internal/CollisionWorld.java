@@ -1,6 +1,7 @@
 package ricochet.collision.internal;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
@@ -10,6 +11,7 @@ import ricochet.collision.internal.broad.BroadPhase;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.collision.internal.broad.PairCache;
 import ricochet.collision.internal.broad.Proxies;
+import ricochet.collision.internal.broad.Seams;
 import ricochet.collision.internal.pass.CollisionPass;
 import ricochet.collision.internal.pass.ContactDispatcher;
 import ricochet.collision.internal.pass.ProxyNarrowPhase;
@@ -118,6 +120,16 @@ public final class CollisionWorld {
   /** Gives the geometry that is tested now for a collider. */
   public void place(ColliderComponent collider, Placed out) {
     narrowPhase.geometry.place(proxy(collider), out);
+  }
+
+  /** Gives {@code each} the geometry of a seamless collider's copies across the edges. */
+  public void forEachCopy(ColliderComponent collider, Consumer<Placed> each) {
+    int proxy = proxy(collider);
+    for (int image = 1; image < Seams.IMAGES; image++) {
+      if (proxies.seams.has(proxy, image)) {
+        each.accept(narrowPhase.across.place(proxy, image));
+      }
+    }
   }
 
   /** Returns how far a collider has come since the last pass, or since it last jumped. */

@@ -11,6 +11,9 @@ public interface MoveListener {
   /** The transform's scale has changed. */
   void scaled(int key);
 
-  /** The transform's chain of parents, or whether it collides with them, has changed. */
+  /** The start of the transform's path has been carried across the bounds, as it will be next. */
+  void pastShifted(int key, double dx, double dy);
+
+  /** Its chain of parents has changed, or whether it collides with them, or how they wrap. */
   void relinked(int key);
 }

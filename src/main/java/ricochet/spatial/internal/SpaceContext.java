@@ -12,6 +12,8 @@ public interface SpaceContext {
 
   Camera camera();
 
+  Wraps wraps();
+
   /** Returns the level's bounds: the screen, unless they were set. Things may lie outside them. */
   Bounds bounds();
 

@@ -45,6 +45,7 @@ public final class BroadPhase {
 
   /** Brings the grids up to date. It leaves the pairs alone, so a handler may query. */
   public void refit() {
+    proxies.seams.followBounds();
     Ints toRefit = proxies.toRefit;
     for (int i = 0; i < toRefit.size; i++) {
       int proxy = toRefit.items[i];
@@ -52,6 +53,9 @@ public final class BroadPhase {
       proxies.enlist(proxy, ProxyFlags.NEEDS_PAIRING, proxies.toPair);
       if (proxies.is(proxy, ProxyFlags.LIVE)) {
         fit(proxy);
+        if (proxies.is(proxy, ProxyFlags.SEAMLESS)) {
+          proxies.seams.fitted(proxy);
+        }
       } else {
         file(proxy, null);
       }
@@ -77,6 +81,13 @@ public final class BroadPhase {
   public void search(double minX, double minY, double maxX, double maxY, Ints out) {
     refit();
     out.clear();
+    addAll(minX, minY, maxX, maxY, out);
+    if (proxies.seams.areUsed()) {
+      proxies.seams.searchAcross(this::addAll, false, minX, minY, maxX, maxY, out);
+    }
+  }
+
+  private void addAll(double minX, double minY, double maxX, double maxY, Ints out) {
     for (int i = 0; i < occupied.size(); i++) {
       occupied.get(i).search(minX, minY, maxX, maxY, out);
     }
@@ -92,6 +103,22 @@ public final class BroadPhase {
   public void searchPartners(
       int proxy, boolean withMovers, double minX, double minY, double maxX, double maxY, Ints out) {
     out.clear();
+    addPartners(proxy, withMovers, minX, minY, maxX, maxY, out);
+    if (proxies.seams.areUsed()) {
+      proxies.seams.searchAcross(
+          (left, top, right, bottom, to) ->
+              addPartners(proxy, withMovers, left, top, right, bottom, to),
+          proxies.is(proxy, ProxyFlags.SEAMLESS),
+          minX,
+          minY,
+          maxX,
+          maxY,
+          out);
+    }
+  }
+
+  private void addPartners(
+      int proxy, boolean withMovers, double minX, double minY, double maxX, double maxY, Ints out) {
     List<ChannelGrids> partners = proxies.filter[proxy].channelGrids.partners;
     for (int i = 0; i < partners.size(); i++) {
       List<HashGrid> grids = partners.get(i).occupied;

@@ -21,7 +21,7 @@ import ricochet.spatial.internal.SpatialAccess;
 public final class ColliderRegistry implements Watcher<ColliderComponent> {
   private static final long PLACE_MASK = (1L << Proxies.PLACE_BITS) - 1;
 
-  public final Proxies proxies = new Proxies();
+  public final Proxies proxies;
   public final FilterCache filters = new FilterCache();
   public final Guard guard;
 
@@ -31,7 +31,16 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
 
   public ColliderRegistry(World world) {
     guard = EcsAccess.GET.engine(world).guard;
-    SpaceContext.of(world).listen(proxies);
+    SpaceContext space = SpaceContext.of(world);
+    proxies = new Proxies(space);
+    space.listen(proxies);
+    space
+        .wraps()
+        .measureWith(
+            entity ->
+                entity.all(ColliderComponent.class).stream()
+                    .map(ColliderComponent::bounds)
+                    .toList());
     EcsAccess.GET.watch(world, ColliderComponent.class, this);
     EcsAccess.GET.watch(
         world,
@@ -102,6 +111,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     proxies.curves.follow(proxy, null);
     proxies.set(proxy, ProxyFlags.LIVE, false);
     proxies.set(proxy, ProxyFlags.RETIRED, true);
+    proxies.seams.choose(proxy);
     proxies.invalidate(proxy);
     proxies.retired.add(proxy);
   }
@@ -207,6 +217,7 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
     ProxyGeometry.read(transform, pose);
     proxies.setPosition(proxy, pose.x, pose.y);
     proxies.curves.choose(proxy, transform);
+    proxies.seams.choose(proxy);
     proxies.settle(proxy);
     proxies.setRotation(proxy, pose.rotation);
   }

@@ -91,6 +91,12 @@ public final class CurvedPath {
     System.arraycopy(snapshot.state, 0, start, 0, start.length);
   }
 
+  /** Moves the start of the path, in the world. */
+  void shift(double dx, double dy) {
+    start[0] += dx;
+    start[1] += dy;
+  }
+
   void settle() {
     write(0, start);
   }

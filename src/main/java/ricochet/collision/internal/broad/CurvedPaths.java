@@ -97,6 +97,13 @@ public final class CurvedPaths {
     proxies.set(proxy, ProxyFlags.HAS_PATH, frame != null);
   }
 
+  void shift(int proxy, double dx, double dy) {
+    CurvedPath path = of(proxy);
+    if (path != null) {
+      path.shift(dx, dy);
+    }
+  }
+
   void settle(int proxy) {
     CurvedPath path = of(proxy);
     if (path != null) {

@@ -53,7 +53,11 @@ public final class PairFinder {
       int other = pairs.proxyAt[at ^ 1];
       at = pairs.next[at];
       boolean close =
-          live && proxies.is(other, ProxyFlags.LIVE) && boxes.meets(other, minX, minY, maxX, maxY);
+          live
+              && proxies.is(other, ProxyFlags.LIVE)
+              && (boxes.meets(other, minX, minY, maxX, maxY)
+                  || ((proxies.flagsOfEither(proxy, other) & ProxyFlags.SEAMLESS) != 0
+                      && proxies.seams.meetsAcross(other, minX, minY, maxX, maxY)));
       Response response = close ? proxies.response(proxy, other) : Response.IGNORE;
       if (response == Response.IGNORE && !pairs.is(pair, PairCache.OVERLAPPING)) {
         pairs.remove(pair);

@@ -27,6 +27,7 @@ import ricochet.collision.Response;
 import ricochet.ecs.Entity;
 import ricochet.internal.util.Ints;
 import ricochet.spatial.internal.MoveListener;
+import ricochet.spatial.internal.SpaceContext;
 
 /**
  * The colliders of a world as numbered rows of flat arrays, and the lists of those that changed.
@@ -37,6 +38,7 @@ public final class Proxies implements MoveListener {
   static final int PLACE_BITS = 20;
 
   public final CurvedPaths curves = new CurvedPaths(this);
+  public final Seams seams;
   final FatBoxes boxes = new FatBoxes();
   final ShapeCache shapes = new ShapeCache();
   int[] flags = new int[1];
@@ -82,6 +84,10 @@ public final class Proxies implements MoveListener {
   private final Ints stopped = new Ints();
   private final Ints free = new Ints();
   int end = 1;
+
+  Proxies(SpaceContext space) {
+    seams = new Seams(this, space);
+  }
 
   /** Grows by only a quarter: the slack counts towards the memory of every actor. */
   static int capacityFor(int proxy) {
@@ -338,9 +344,21 @@ public final class Proxies implements MoveListener {
   }
 
   @Override
+  public void pastShifted(int key, double dx, double dy) {
+    for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
+      start[proxy * 2] += dx;
+      start[proxy * 2 + 1] += dy;
+      curves.shift(proxy, dx, dy);
+      touch(proxy);
+      enlist(proxy, NEEDS_REFIT, toRefit);
+    }
+  }
+
+  @Override
   public void relinked(int key) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
       curves.choose(proxy);
+      seams.choose(proxy);
       invalidate(proxy);
     }
   }

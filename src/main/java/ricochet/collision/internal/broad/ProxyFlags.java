@@ -58,5 +58,8 @@ public final class ProxyFlags {
   /** It has a {@link CurvedPath}. */
   public static final int HAS_PATH = 1 << 27;
 
+  /** It lies across the edges of the bounds; see {@link Seams}. */
+  public static final int SEAMLESS = 1 << 28;
+
   private ProxyFlags() {}
 }

@@ -119,7 +119,9 @@ public final class CollisionPass {
       int a = pairs.a(pair);
       int b = pairs.b(pair);
       int state = pairs.state(pair) & ~PairCache.AWAKE;
-      int either = proxies.flagsOfEither(a, b) & (ProxyFlags.CHANGED | ProxyFlags.CONTINUOUS);
+      int either =
+          proxies.flagsOfEither(a, b)
+              & (ProxyFlags.CHANGED | ProxyFlags.CONTINUOUS | ProxyFlags.SEAMLESS);
       double x = proxies.x(b) - proxies.x(a);
       double y = proxies.y(b) - proxies.y(a);
       double squared = x * x + y * y;

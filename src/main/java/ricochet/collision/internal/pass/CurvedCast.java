@@ -149,6 +149,7 @@ final class CurvedCast {
     private final Placed placed = new Placed();
     private final Pose pose = new Pose();
     private int proxy;
+    private int image;
     private @Nullable CurvedPath curve;
     private double share;
     private double bend;
@@ -156,9 +157,10 @@ final class CurvedCast {
     private double dy;
     private boolean oneWay;
 
-    /** Takes the last {@code part}, from 0 to 1, of a proxy's path. */
-    void aim(int aimed, double part) {
+    /** Takes the last {@code part}, from 0 to 1, of the path of a proxy's image. */
+    void aim(int aimed, int aimedImage, double part) {
       proxy = aimed;
+      image = aimedImage;
       share = part;
       bend = proxies.curves.bend(proxy) * part;
       curve = bend > 0 ? proxies.curves.of(proxy) : null;
@@ -171,7 +173,7 @@ final class CurvedCast {
       if (curve != null) {
         return narrowPhase.geometry.place(proxy, poseAt(time), placed);
       }
-      narrowPhase.geometry.place(proxy, placed);
+      narrowPhase.across.shift(narrowPhase.geometry.place(proxy, placed), image);
       placed.moveTo(placed.x() - dx * (1 - time), placed.y() - dy * (1 - time));
       placed.trail(0, 0);
       return placed;
@@ -206,6 +208,8 @@ final class CurvedCast {
         pose.y = proxies.y(proxy) - dy * (1 - time);
         pose.rotation = 0;
       }
+      pose.x += proxies.seams.shiftX(image);
+      pose.y += proxies.seams.shiftY(image);
       return pose;
     }
   }

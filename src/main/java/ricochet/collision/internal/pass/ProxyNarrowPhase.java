@@ -6,6 +6,7 @@ import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 
 import ricochet.collision.internal.broad.Proxies;
+import ricochet.collision.internal.broad.ProxyFlags;
 import ricochet.collision.internal.broad.ProxyGeometry;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.NarrowPhase;
@@ -24,15 +25,20 @@ public final class ProxyNarrowPhase {
   public final ContactResult touch = new ContactResult();
 
   public final ProxyGeometry geometry;
+  public final SeamTests across;
   private final Proxies proxies;
 
   public ProxyNarrowPhase(Proxies proxies) {
     this.proxies = proxies;
     geometry = new ProxyGeometry(proxies);
+    across = new SeamTests(proxies.seams, this);
   }
 
   /** Says whether two fitted proxies are in contact. Circles around and inside settle most. */
   public boolean intersect(int a, int b) {
+    if (isSeamless(a, b)) {
+      return across.intersect(a, b);
+    }
     double x = proxies.x(b) - proxies.x(a);
     double y = proxies.y(b) - proxies.y(a);
     double reach = proxies.reach(a) + proxies.reach(b);
@@ -53,7 +59,14 @@ public final class ProxyNarrowPhase {
 
   /** Measures two proxies as they stand now, into {@link #touch}. */
   public boolean measure(int a, int b) {
+    if (isSeamless(a, b)) {
+      return across.measure(a, b);
+    }
     return narrow.touch(geometry.place(a, placedA), geometry.place(b, placedB), touch);
+  }
+
+  boolean isSeamless(int a, int b) {
+    return (proxies.flagsOfEither(a, b) & ProxyFlags.SEAMLESS) != 0;
   }
 
   private boolean boxesMeet(int a, int b, double x, double y) {

@@ -14,6 +14,7 @@ import ricochet.collision.internal.broad.CurvedPath;
 import ricochet.collision.internal.broad.PairCache;
 import ricochet.collision.internal.broad.Proxies;
 import ricochet.collision.internal.broad.ProxyFlags;
+import ricochet.collision.internal.broad.Seams;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Ints;
@@ -98,9 +99,16 @@ final class Sweeps {
   /** Says whether a pair that is apart at its ends still intersects where a block stops a side. */
   boolean intersectWhenBlocked(int a, int b) {
     double stop = Math.min(firstBlock(a), firstBlock(b));
-    return stop < 1
-        && narrowPhase.narrow.intersects(
-            placeAt(a, stop, narrowPhase.placedA), placeAt(b, stop, narrowPhase.placedB));
+    int images = narrowPhase.isSeamless(a, b) ? Seams.IMAGES : 1;
+    for (int image = 0; stop < 1 && image < images; image++) {
+      if (proxies.seams.joins(a, b, image)
+          && narrowPhase.narrow.intersects(
+              placeAt(a, stop, narrowPhase.placedA),
+              narrowPhase.across.shift(placeAt(b, stop, narrowPhase.placedB), image))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   void deliver() {
@@ -223,6 +231,25 @@ final class Sweeps {
 
   /** Sweeps what is left of both paths. The contact to deliver is left in the narrow phase. */
   private boolean cast(int a, int b, boolean blocks) {
+    if (!narrowPhase.isSeamless(a, b)) {
+      return cast(a, b, 0, blocks);
+    }
+    int first = -1;
+    double firstRank = Double.POSITIVE_INFINITY;
+    for (int image = 0; image < Seams.IMAGES; image++) {
+      if (proxies.seams.mayMeet(a, b, image) && cast(a, b, image, blocks) && rank < firstRank) {
+        first = image;
+        firstRank = rank;
+      }
+    }
+    if (first < 0 || !cast(a, b, first, blocks)) {
+      return false;
+    }
+    proxies.seams.fold(a, b, first, narrowPhase.touch);
+    return true;
+  }
+
+  private boolean cast(int a, int b, int image, boolean blocks) {
     double from = Math.max(since(a), since(b));
     double dx = left(a, 0, from) - left(b, 0, from);
     double dy = left(a, 1, from) - left(b, 1, from);
@@ -231,13 +258,13 @@ final class Sweeps {
     if (wedged && isMoving(a) && isMoving(b)) {
       return false;
     } else if (isCurved(a) || isCurved(b)) {
-      return castCurved(a, b, from, blocks);
+      return castCurved(a, b, image, from, blocks);
     } else if (dx == 0 && dy == 0) {
       return false;
     }
     ContactResult touch = narrowPhase.touch;
     Placed placedA = placeAt(a, from, narrowPhase.placedA);
-    Placed placedB = placeAt(b, from, narrowPhase.placedB);
+    Placed placedB = narrowPhase.across.shift(placeAt(b, from, narrowPhase.placedB), image);
     if (!narrowPhase.narrow.cast(placedA, dx, dy, placedB, touch)) {
       return false;
     }
@@ -265,9 +292,9 @@ final class Sweeps {
     return true;
   }
 
-  private boolean castCurved(int a, int b, double from, boolean blocks) {
-    curved.a.aim(a, share(a, from));
-    curved.b.aim(b, share(b, from));
+  private boolean castCurved(int a, int b, int image, double from, boolean blocks) {
+    curved.a.aim(a, 0, share(a, from));
+    curved.b.aim(b, image, share(b, from));
     if (!curved.cast(blocks, narrowPhase.touch)) {
       return false;
     }

@@ -2,7 +2,9 @@ package ricochet.collision.internal.query;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.CastHit;
 import ricochet.collision.internal.CollisionAccess;
@@ -11,6 +13,7 @@ import ricochet.collision.internal.broad.BroadPhase;
 import ricochet.collision.internal.broad.GridTraversal;
 import ricochet.collision.internal.broad.Proxies;
 import ricochet.collision.internal.broad.ProxyFlags;
+import ricochet.collision.internal.broad.Seams;
 import ricochet.collision.internal.pass.ProxyNarrowPhase;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -42,6 +45,9 @@ public final class CastQueries extends GridTraversal {
   private ContactResult touch = new ContactResult();
   private ContactResult nearestTouch = new ContactResult();
   private int nearest;
+
+  /** Which of the {@link Seams} images the walk is for. */
+  private int image;
 
   public CastQueries(
       Proxies proxies,
@@ -75,11 +81,8 @@ public final class CastQueries extends GridTraversal {
     directionY = dy / length;
     hasShape = shape != null;
     range = fullRange = hasShape ? Math.min(maxDistance, FARTHEST) : maxDistance;
-    if (shape == null) {
-      carry(originX, originY, originX, originY);
-    } else {
+    if (shape != null) {
       probe.set(shape, originX, originY, 1, 0, 1, 1);
-      carry(probe.minX(), probe.minY(), probe.maxX(), probe.maxY());
     }
   }
 
@@ -96,12 +99,19 @@ public final class CastQueries extends GridTraversal {
     run();
     all = null;
     trace(tracer, fullRange, !found.isEmpty());
-    return found.stream().sorted(NEAREST_FIRST).map(Found::hit).toList();
+    found.sort(NEAREST_FIRST);
+    if (proxies.seams.areUsed()) {
+      Set<Long> met = new HashSet<>();
+      found.removeIf(each -> !met.add(each.order())); // Each collider counts where it is first met.
+    }
+    return found.stream().map(Found::hit).toList();
   }
 
   @Override
   protected void visit(int proxy) {
-    if (!queryFilter.passes(proxy) || !(hasShape ? castShape(proxy) : castRay(proxy))) {
+    if (!proxies.seams.has(proxy, image)
+        || !queryFilter.passes(proxy)
+        || !(hasShape ? castShape(proxy) : castRay(proxy))) {
       return;
     }
     if (all != null) {
@@ -123,11 +133,22 @@ public final class CastQueries extends GridTraversal {
 
   private void run() {
     nearest = 0;
-    walkGrids();
+    int images = proxies.seams.areUsed() ? Seams.IMAGES : 1;
+    for (image = 0; image < images; image++) {
+      // The proxies whose images lie along the cast are themselves along a shifted one.
+      double x = proxies.seams.shiftX(image);
+      double y = proxies.seams.shiftY(image);
+      if (hasShape) {
+        carry(probe.minX() - x, probe.minY() - y, probe.maxX() - x, probe.maxY() - y);
+      } else {
+        carry(originX - x, originY - y, originX - x, originY - y);
+      }
+      walkGrids();
+    }
   }
 
   private boolean castRay(int proxy) {
-    if (proxies.is(proxy, ProxyFlags.ROUND)) {
+    if (image == 0 && proxies.is(proxy, ProxyFlags.ROUND)) {
       return NarrowPhase.rayCircle(
           proxies.x(proxy),
           proxies.y(proxy),
@@ -139,13 +160,13 @@ public final class CastQueries extends GridTraversal {
           range,
           touch);
     }
-    Placed target = narrowPhase.geometry.place(proxy, narrowPhase.placedB);
+    Placed target = narrowPhase.across.place(proxy, image);
     return narrowPhase.narrow.ray(target, originX, originY, directionX, directionY, range, touch);
   }
 
   /** Leaves the touch as a ray would: distances for times, and the normal out of the target. */
   private boolean castShape(int proxy) {
-    Placed target = narrowPhase.geometry.place(proxy, narrowPhase.placedB);
+    Placed target = narrowPhase.across.place(proxy, image);
     if (!narrowPhase.narrow.cast(
         probe, directionX * fullRange, directionY * fullRange, target, touch)) {
       return false;

@@ -137,7 +137,7 @@ public final class Explainer {
           response.equals("block") ? "a Hit in every step" : "one OverlapBegin and no Hit",
           world.isPaused() ? " once the game is no longer paused" : "");
     }
-    Gap gap = narrowPhase.narrow.gap(narrowPhase.placedA, narrowPhase.placedB);
+    Gap gap = narrowPhase.across.gap(CollisionAccess.GET.proxy(a), CollisionAccess.GET.proxy(b));
     if (gap == null) {
       return verdict(
           1, "%s cannot meet: a tile layer needs tiles, and meets only plain colliders.", pair);

@@ -73,7 +73,11 @@ public final class OverlapQueries {
     broadPhase.search(probe.minX(), probe.minY(), probe.maxX(), probe.maxY(), near);
     for (int i = 0; i < near.size; i++) {
       int other = near.items[i];
-      if (queryFilter.passes(other) && narrowPhase.narrow.intersects(probe, place(other))) {
+      if (queryFilter.passes(other)
+          && (narrowPhase.narrow.intersects(probe, place(other))
+              || (isSeamless(other)
+                  && narrowPhase.across.anyCopy(
+                      other, copy -> narrowPhase.narrow.intersects(probe, copy))))) {
         keep(other);
       }
     }
@@ -87,7 +91,11 @@ public final class OverlapQueries {
     for (int i = 0; i < near.size; i++) {
       int other = near.items[i];
       if (queryFilter.passes(other)
-          && narrowPhase.narrow.contains(place(other), x, y, narrowPhase.touch)) {
+          && (narrowPhase.narrow.contains(place(other), x, y, narrowPhase.touch)
+              || (isSeamless(other)
+                  && narrowPhase.across.anyCopy(
+                      other,
+                      copy -> narrowPhase.narrow.contains(copy, x, y, narrowPhase.touch))))) {
         keep(other);
       }
     }
@@ -131,13 +139,12 @@ public final class OverlapQueries {
 
   /** Returns the least gap between the live colliders of two entities. */
   public @Nullable Gap distance(Entity a, Entity b) {
+    broadPhase.refit();
     Gap least = null;
     for (int own = registry.first(a); own != 0; own = proxies.sibling(own)) {
       for (int other = registry.first(b); other != 0; other = proxies.sibling(other)) {
         if (proxies.areLive(own, other)) {
-          Gap gap =
-              narrowPhase.narrow.gap(
-                  narrowPhase.geometry.place(own, narrowPhase.placedA), place(other));
+          Gap gap = narrowPhase.across.gap(own, other);
           least = gap != null && (least == null || gap.distance() < least.distance()) ? gap : least;
         }
       }
@@ -151,6 +158,10 @@ public final class OverlapQueries {
       tracer.probe(probe, !found.isEmpty());
     }
     return found;
+  }
+
+  private boolean isSeamless(int proxy) {
+    return proxies.is(proxy, ProxyFlags.SEAMLESS);
   }
 
   private Placed place(int proxy) {

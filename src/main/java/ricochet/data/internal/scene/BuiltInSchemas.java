@@ -60,7 +60,11 @@ public final class BuiltInSchemas {
           transform(),
           velocity(),
           new Schema<>(ScreenWrap.class)
-              .number("margin", SpatialAccess.GET::margin, SpatialAccess.GET::setMargin),
+              .number("margin", SpatialAccess.GET::margin, SpatialAccess.GET::setMargin)
+              .flag("seamless", ScreenWrap::isSeamless, ScreenWrap::setSeamless)
+              .unless(wrap -> !wrap.isSeamless())
+              .flag("waitsForShape", ScreenWrap::waitsForShape, ScreenWrap::setWaitsForShape)
+              .unless(wrap -> !wrap.waitsForShape()),
           attachment(Attachment.class),
           ChildSchema.link(),
           collider(),

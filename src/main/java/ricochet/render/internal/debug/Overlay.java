@@ -100,6 +100,7 @@ public final class Overlay {
       drawTiles(canvas, grid, view);
     } else if (!placed.isEmpty()) {
       outline(canvas, placed.core(), placed.radius());
+      collisionWorld.forEachCopy(collider, copy -> outline(canvas, copy.core(), copy.radius()));
       if (collider.isOneWay()) {
         markOneWay(canvas, (placed.minX() + placed.maxX()) / 2, placed.minY());
       }
