@@ -1,5 +1,6 @@
 package ricochet.actor;
 
+import com.google.common.collect.Sets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,10 +66,12 @@ final class Families implements Watcher<ChildOf> {
   /** Refuses a loop, and a chain that is too long with {@code below} links under the child. */
   static void checkChain(Entity child, Entity parent, int below) {
     int links = below;
+    Set<Entity> chain = Sets.newIdentityHashSet();
+    chain.add(child);
     for (Entity above = parent; above != null; above = parentOf(above)) {
-      if (above.equals(child)) {
+      if (!chain.add(above)) {
         throw new IllegalArgumentException(
-            "%s cannot be a child of %s: it would carry itself. Remove a ChildOf from the loop."
+            "%s cannot be a child of %s: the parents go round. Remove a ChildOf from the loop."
                 .formatted(child, parent));
       } else if (++links > LONGEST_CHAIN) {
         throw new IllegalArgumentException(

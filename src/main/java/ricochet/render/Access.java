@@ -20,8 +20,6 @@ final class Access implements RenderAccess {
   @SuppressWarnings("unchecked") // A class literal cannot carry the wildcard.
   public void install(World world) {
     Wraps wraps = SpaceContext.of(world).wraps();
-    wraps.measureWith(
-        entity -> entity.all(ShapeComponent.class).stream().map(ShapeComponent::worldBox).toList());
     DrawList list = world.provide(DrawList.class, new DrawList(wraps));
     WorldContext.of(world).watch((Class<Drawable<?>>) (Class<?>) Drawable.class, list);
   }

@@ -5,10 +5,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.ecs.internal.Watcher;
-import ricochet.render.internal.particles.ParticleField;
 import ricochet.geometry.Vec2;
+import ricochet.render.internal.particles.ParticleField;
 import ricochet.render.internal.raster.Canvas;
-import ricochet.render.internal.raster.ScreenTransform;
+import ricochet.spatial.Transform;
 import ricochet.spatial.internal.Wraps;
 
 /**
@@ -17,6 +17,9 @@ import ricochet.spatial.internal.Wraps;
  */
 final class DrawList implements Watcher<Drawable<?>> {
   private static final int SMALLEST = 64;
+
+  /** How far art of unknown size is taken to reach beyond its entity's colliders, in pixels. */
+  private static final double ART_REACH = 16;
 
   /** In drawing order as of the last frame, then the newcomers. Those that left are null. */
   private @Nullable Drawable<?>[] items = new Drawable<?>[SMALLEST];
@@ -76,8 +79,7 @@ final class DrawList implements Watcher<Drawable<?>> {
           drawable.render(canvas);
           if (items[i] != null
               && wraps.isSeamless(drawable.entity())
-              && !drawable.isScreenSpace()
-              && !(drawable instanceof TileDrawable)) {
+              && !drawable.isScreenSpace()) {
             drawAcrossEdges(canvas, drawable);
           }
         }
@@ -97,12 +99,17 @@ final class DrawList implements Watcher<Drawable<?>> {
 
   private void drawAcrossEdges(Canvas canvas, Drawable<?> drawable) {
     Entity entity = drawable.entity();
-    ScreenTransform camera = canvas.camera;
-    for (Vec2 shift : wraps.drawnCopies(entity)) {
-      canvas.moveTo(entity, drawable.offset(), false);
-      canvas.local.x += camera.screenX(shift.exactX(), shift.exactY()) - camera.screenX(0, 0);
-      canvas.local.y += camera.screenY(shift.exactX(), shift.exactY()) - camera.screenY(0, 0);
-      drawable.render(canvas);
+    Transform at = entity.require(Transform.class);
+    double scale = Math.max(Math.abs(at.scaleX()), Math.abs(at.scaleY()));
+    double reach = drawable instanceof ShapeComponent shape ? shape.reach() : ART_REACH;
+    for (Vec2 shift : wraps.drawnCopies(entity, reach * scale)) {
+      canvas.camera.shift(shift.exactX(), shift.exactY());
+      try {
+        canvas.moveTo(entity, drawable.offset(), false);
+        drawable.render(canvas);
+      } finally {
+        canvas.camera.shift(-shift.exactX(), -shift.exactY());
+      }
     }
   }
 

@@ -1,13 +1,10 @@
 package ricochet.render;
 
-import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
-import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.GeometryAccess;
 import ricochet.internal.util.Check;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
-import ricochet.spatial.Transform;
 
 /**
  * Draws a shape exactly where a collider of that shape would be. It starts white, with no outline.
@@ -145,13 +142,9 @@ public final class ShapeComponent extends Drawable<ShapeComponent> {
     return this;
   }
 
-  /** Returns a box in the world that holds it at any rotation. Its entity has a transform. */
-  Bounds worldBox() {
-    Transform at = entity().require(Transform.class);
-    Vec2 centre = at.toWorld(offset());
-    double scale = Math.max(Math.abs(at.scaleX()), Math.abs(at.scaleY()));
-    double reach = (GeometryAccess.GET.reach(shape) + strokeWeight / 2) * scale;
-    return Bounds.of(centre.exactX() - reach, centre.exactY() - reach, 2 * reach, 2 * reach);
+  /** Returns how far it reaches from its entity's position, before scaling. */
+  double reach() {
+    return offset().length() + GeometryAccess.GET.reach(shape) + strokeWeight / 2;
   }
 
   @Override

@@ -57,7 +57,7 @@ public final class ScreenWrap extends Component {
 
   /**
    * Makes it wait until all its colliders, and its children's, are outside by the margin, and come
-   * back from wholly outside. An entity with no collider goes by its drawn shapes.
+   * back from wholly outside. Drawables do not count: looks never change a game.
    */
   public ScreenWrap setWaitsForShape(boolean waits) {
     EcsAccess.GET.checkThread(this);

@@ -12,11 +12,8 @@ import ricochet.spatial.internal.Wraps;
 
 /** Carries out one world's {@link ScreenWrap}s. */
 final class Wrapping implements Wraps, Watcher<ScreenWrap> {
-  /** How far art is taken to reach beyond the shapes that can be measured, in pixels. */
-  private static final double ART = 16;
-
   private final Space space;
-  private final List<Function<Entity, List<Bounds>>> measures = new ArrayList<>();
+  private Function<Entity, List<Bounds>> colliderBoxes = entity -> List.of();
   private boolean everSeamless;
 
   Wrapping(Space space) {
@@ -41,7 +38,7 @@ final class Wrapping implements Wraps, Watcher<ScreenWrap> {
 
   @Override
   public void measureWith(Function<Entity, List<Bounds>> boxes) {
-    measures.add(boxes);
+    colliderBoxes = boxes;
   }
 
   @Override
@@ -59,7 +56,7 @@ final class Wrapping implements Wraps, Watcher<ScreenWrap> {
   }
 
   @Override
-  public List<Vec2> drawnCopies(Entity entity) {
+  public List<Vec2> drawnCopies(Entity entity, double reach) {
     if (!isSeamless(entity)) {
       return List.of();
     }
@@ -72,7 +69,7 @@ final class Wrapping implements Wraps, Watcher<ScreenWrap> {
     if (!grown(bounds, 1).contains(Vec2.of(view.left(), view.top()))
         || !grown(bounds, 1).contains(Vec2.of(view.right(), view.bottom()))) {
       // The screen shows more than the bounds, so its edge does not hide a copy that is not due.
-      Bounds box = grown(extent(transform), ART);
+      Bounds box = grown(extent(transform), reach);
       x =
           transform.x + box.left() < bounds.left() || transform.x + box.right() > bounds.right()
               ? x
@@ -122,10 +119,10 @@ final class Wrapping implements Wraps, Watcher<ScreenWrap> {
     }
   }
 
-  /** Returns the box around a position and its family's shapes, relative to that position. */
+  /** Returns the box around a position and its family's colliders, relative to that position. */
   private Bounds extent(Transform transform) {
     List<Bounds> boxes = new ArrayList<>();
-    Node.forFamily(transform, each -> boxes.addAll(boxesOf(each.entity())));
+    Node.forFamily(transform, each -> boxes.addAll(colliderBoxes.apply(each.entity())));
     double left = 0;
     double top = 0;
     double right = 0;
@@ -137,16 +134,6 @@ final class Wrapping implements Wraps, Watcher<ScreenWrap> {
       bottom = Math.max(bottom, box.bottom() - transform.y);
     }
     return Bounds.of(left, top, right - left, bottom - top);
-  }
-
-  private List<Bounds> boxesOf(Entity entity) {
-    for (Function<Entity, List<Bounds>> measure : measures) {
-      List<Bounds> boxes = measure.apply(entity);
-      if (!boxes.isEmpty()) {
-        return boxes;
-      }
-    }
-    return List.of();
   }
 
   private static Bounds grown(Bounds box, double by) {

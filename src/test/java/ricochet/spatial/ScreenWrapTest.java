@@ -44,11 +44,10 @@ class ScreenWrapTest {
   }
 
   @Test
-  void withNoColliderItWaitsForItsDrawnShape() {
+  void itsDrawablesDoNotHoldItBack() {
     wrap.setWaitsForShape(true);
     ship.add(new ShapeComponent(Shape.circle(20)));
-    assertThat(afterStepAt(219)).isEqualTo(219);
-    assertThat(afterStepAt(223)).isBetween(-19f, -17f);
+    assertThat(afterStepAt(203)).isEqualTo(3);
   }
 
   @Test

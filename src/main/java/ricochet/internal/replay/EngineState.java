@@ -101,7 +101,11 @@ public final class EngineState {
             ChildOf::collidesWithParent,
             field("dormant")),
         row(Velocity.class, Velocity::vector, Velocity::drag, Velocity::spin),
-        row(ScreenWrap.class, ScreenWrap::margin),
+        row(
+            ScreenWrap.class,
+            ScreenWrap::margin,
+            ScreenWrap::isSeamless,
+            ScreenWrap::waitsForShape),
         row(
             ColliderComponent.class,
             ColliderComponent::shape,

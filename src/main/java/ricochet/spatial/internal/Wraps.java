@@ -13,9 +13,10 @@ public interface Wraps {
 
   /**
    * Returns the shifts, in pixels, at which an entity is drawn again; none unless it is seamless.
+   * Its art is taken to end within {@code reach} of its position or its colliders.
    */
-  List<Vec2> drawnCopies(Entity entity);
+  List<Vec2> drawnCopies(Entity entity, double reach);
 
-  /** Adds a way to get the world boxes of an entity's shapes. The first that finds any counts. */
+  /** Names the way to get the world boxes of an entity's colliders. */
   void measureWith(Function<Entity, List<Bounds>> boxes);
 }

@@ -242,6 +242,16 @@ class GameplayHashTest {
             OBJECTS,
             child(link -> link.parent().setActive(false)),
             child(link -> List.of(link.parent(), link.entity()).forEach(e -> e.setActive(false)))),
+        of(
+            "seamless",
+            OBJECTS,
+            r -> r.hero.attach(new ScreenWrap()),
+            r -> r.hero.attach(new ScreenWrap().setSeamless(true))),
+        of(
+            "waits",
+            OBJECTS,
+            r -> r.hero.attach(new ScreenWrap()),
+            r -> r.hero.attach(new ScreenWrap().setWaitsForShape(true))),
         of("continuous", COLLIDERS, r -> r.collider.setContinuous(true)),
         of("one-way", COLLIDERS, r -> r.collider.setOneWay(true)),
         of(

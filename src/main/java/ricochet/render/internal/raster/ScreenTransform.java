@@ -48,7 +48,7 @@ public final class ScreenTransform {
   }
 
   /** Moves the origin to a point of its own coordinates. */
-  void shift(double u, double v) {
+  public void shift(double u, double v) {
     double newX = screenX(u, v);
     y = screenY(u, v);
     x = newX;
