@@ -61,6 +61,7 @@ final class Families implements Watcher<ChildOf> {
           }
         });
     context.addStage(Stage.START, families::matchEarly);
+    context.addStage(Stage.END, families::matchEarly);
   }
 
   /** Refuses a loop, and a chain that is too long with {@code below} links under the child. */
