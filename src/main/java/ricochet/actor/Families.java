@@ -32,8 +32,8 @@ final class Families implements Watcher<ChildOf> {
   /** Links that must still be matched to their parents: a queue, so that hooks do not nest. */
   private final ArrayDeque<ChildOf> unmatched = new ArrayDeque<>();
 
-  /** Links that came before their parents did. */
-  private final List<ChildOf> early = new ArrayList<>();
+  /** Links to match at the next start or end of a step, as when the parent is yet to come. */
+  private final List<ChildOf> postponed = new ArrayList<>();
 
   private boolean matching;
 
@@ -60,8 +60,8 @@ final class Families implements Watcher<ChildOf> {
             families.bindAround(entity, false);
           }
         });
-    context.addStage(Stage.START, families::matchEarly);
-    context.addStage(Stage.END, families::matchEarly);
+    context.addStage(Stage.START, families::matchPostponed);
+    context.addStage(Stage.END, families::matchPostponed);
   }
 
   /** Refuses a loop, and a chain that is too long with {@code below} links under the child. */
@@ -155,17 +155,20 @@ final class Families implements Watcher<ChildOf> {
     if (!parent.isAlive()) {
       child.destroy();
     } else if (!isHere(parent)) {
-      early.add(link);
+      postponed.add(link);
     } else if (parent.isActive() ? link.dormant : child.isActive()) {
       link.dormant = !parent.isActive();
       child.setActive(parent.isActive());
+      if (link.dormant && child.isActive()) {
+        postponed.add(link); // A hook woke it again, and might do so for ever.
+      }
     }
   }
 
-  private void matchEarly() {
-    if (!early.isEmpty()) {
-      unmatched.addAll(new LinkedHashSet<>(early));
-      early.clear();
+  private void matchPostponed() {
+    if (!postponed.isEmpty()) {
+      unmatched.addAll(new LinkedHashSet<>(postponed));
+      postponed.clear();
       matchAll();
     }
   }
