@@ -295,7 +295,8 @@ final class MoverShape {
 
   /** Does {@link #isMover} for a solid that may have left its entity since it was met. */
   static boolean wasMover(ColliderComponent solid) {
-    return EcsAccess.GET.entityOf(solid) != null && isMover(solid);
+    Entity entity = EcsAccess.GET.entityOf(solid);
+    return entity != null && EcsAccess.GET.isReadable(entity) && isMover(solid);
   }
 
   static boolean isMover(ColliderComponent solid) {
