@@ -74,7 +74,7 @@ final class Bodies {
     seats[seat] = entity;
   }
 
-  void offerDeeds() {
+  void offerDeeds(boolean withFamilies) {
     mischief.offer(12, (owner, target) -> spawn());
     mischief.offer(4, (owner, target) -> target.destroy());
     mischief.offer(3, (owner, target) -> target.setActive(!mischief.oneIn(3)));
@@ -102,13 +102,20 @@ final class Bodies {
     offer(2, ColliderComponent.class, this::reshape);
     offer(2, CharacterMover.class, it -> it.moveBy(mischief.between(-30, 30), 9));
     offer(1, CharacterMover.class, CharacterMover::dropThrough);
+    if (withFamilies) {
+      offerFamilyDeeds();
+    }
+    mischief.offer(4, (owner, target) -> query(target));
+  }
+
+  /** Children, swept turns and wraps. */
+  private void offerFamilyDeeds() {
     offer(1, ColliderComponent.class, it -> it.setSweepsTurns(mischief.oneIn(2)));
     offer(2, ScreenWrap.class, it -> it.setSeamless(mischief.oneIn(2)));
     offer(1, ScreenWrap.class, it -> it.setWaitsForShape(mischief.oneIn(2)));
     mischief.offer(4, (owner, target) -> adopt(target));
     offer(1, ChildOf.class, it -> it.offset(mischief.between(-20, 20), 5).rotation(1));
     offer(1, ChildOf.class, it -> it.setCollidesWithParent(mischief.oneIn(2)));
-    mischief.offer(4, (owner, target) -> query(target));
   }
 
   /** Offers a deed to one of the target's components of a class, if it is in a world with one. */
