@@ -189,7 +189,7 @@ class ArcadeBodyTest extends BodyStage {
         hit -> {
           if (hit.tile().column() == 0) {
             hit.veto();
-            layer.set(0, 0, ' ');
+            layer.setSymbol(0, 0, ' ');
           }
         });
     run(1);

@@ -67,7 +67,7 @@ class BodyPilesTest extends BodyStage {
     run(60);
     assertThat(rests(upper)).isTrue();
     switch (how) {
-      case "tile" -> floor.set(0, 0, ' ');
+      case "tile" -> floor.setSymbol(0, 0, ' ');
       case "floor" -> floor.entity().destroy();
       case "crate" -> lower.destroy();
       case "inactive" -> lower.setActive(false);

@@ -195,7 +195,7 @@ public final class Bodies {
       return false;
     }
     double closing = touch.closing();
-    if (touch.bounces(closing, graph.dt)) {
+    if (touch.bounces(closing, graph.dt) && !touch.isPiled()) {
       return false; // It is answered as a new impact.
     }
     double left = touch.gap - closing * graph.dt;

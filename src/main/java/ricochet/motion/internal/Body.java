@@ -168,6 +168,15 @@ public final class Body {
     return true;
   }
 
+  boolean touchesBodies() {
+    for (int i = 0; i < touches.size(); i++) {
+      if (touches.get(i).b != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns a touch between one of its colliders and another, whatever the normal. */
   @Nullable Touch touch(int own, int other) {
     for (int i = 0; i < touches.size(); i++) {

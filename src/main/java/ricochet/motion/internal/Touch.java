@@ -13,6 +13,9 @@ final class Touch {
   /** Normals whose dot product is above this belong to one surface. */
   private static final double PARALLEL = 0.999;
 
+  /** A normal with more of a vertical part than this bears weight. */
+  private static final double UPRIGHT = 0.3;
+
   /** Slower than this, in pixels a second, nothing bounces. */
   private static final double LEAST_BOUNCE = 0.01;
 
@@ -129,6 +132,15 @@ final class Touch {
   boolean bounces(double closing, double dt) {
     double gravity = Math.max(Math.abs(a.gravity), b == null ? 0 : Math.abs(b.gravity));
     return bounce() > 0 && closing > LEAST_BOUNCE + 2 * gravity * dt;
+  }
+
+  /**
+   * Says whether it is part of a pile. Bounces would rattle up and down in that for ever, fed by
+   * gravity, so a pile takes a blow as one lump.
+   */
+  boolean isPiled() {
+    boolean heavy = a.gravity != 0 || (b != null && b.gravity != 0);
+    return heavy && Math.abs(ny) > UPRIGHT && (b != null || a.touchesBodies());
   }
 
   /** Changes both velocities so that the two, now closing at one speed, part at another. */

@@ -13,6 +13,9 @@ final class TouchGeometry {
   /** A touch lasts while its two are no more than this many pixels apart. */
   private static final double MARGIN = 0.5;
 
+  /** Normals whose dot product is below this differ by more than a slow creep makes them. */
+  private static final double SAME = 1 - 1e-8;
+
   private final BodyColliders colliders;
   private final NarrowPhase narrow;
   private final SurfaceMotion surface;
@@ -135,7 +138,7 @@ final class TouchGeometry {
     }
     double alike = touch.nx * found.nx + touch.ny * found.ny;
     double gap = found.depth > 0 ? -found.depth : found.time * MARGIN * alike;
-    if (gap > SLOP && alike < 1 - 1e-9) {
+    if (found.depth == 0 && alike < SAME && (touch.b == null || gap > SLOP)) {
       return false; // It has gone over an edge, which may be a seam with a face beside it.
     }
     if (alike < 0.5) {
