@@ -27,8 +27,9 @@ final class Access implements CollisionAccess {
       ColliderComponent colliderB,
       Manifold how,
       double time,
-      @Nullable Tile tile) {
-    return new Hit(a, colliderA, b, colliderB, how, time, tile);
+      @Nullable Tile tile,
+      double impactSpeed) {
+    return new Hit(a, colliderA, b, colliderB, how, time, tile, impactSpeed);
   }
 
   @Override

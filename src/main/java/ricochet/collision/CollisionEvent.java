@@ -6,7 +6,8 @@ import ricochet.ecs.internal.EcsAccess;
 
 /**
  * Something that happened between two colliders. Side a has the lower entity id. Events are
- * immutable and safe to keep, though a destroyed entity is readable only until its step ends.
+ * immutable, but for a hit's veto, and safe to keep, though a destroyed entity is readable only
+ * until its step ends.
  */
 public abstract class CollisionEvent {
   private final Entity a;

@@ -5,7 +5,7 @@ import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.Vec2;
 
-/** A collision event seen from one side, so that no handler has to flip a sign. Immutable. */
+/** A collision event seen from one side, so that no handler has to flip a sign. */
 public final class Contact {
   private final CollisionEvent event;
   private final boolean selfIsA;
@@ -74,6 +74,24 @@ public final class Contact {
   /** Returns how far through the step a swept pair met, from 0 to 1; 1 for any other. */
   public float time() {
     return event instanceof ManifoldEvent touch ? touch.time() : 1;
+  }
+
+  /** Returns a hit's speed of impact, in pixels a second; 0 in an overlap. */
+  public float impactSpeed() {
+    return event instanceof Hit hit ? hit.impactSpeed() : 0;
+  }
+
+  /** Stops the engine from answering this hit for an arcade body; see {@link Hit#veto}. */
+  public void veto() {
+    if (!(event instanceof Hit hit)) {
+      throw new IllegalStateException("An overlap has no answer to veto. Call veto() in onHit.");
+    }
+    hit.veto();
+  }
+
+  /** Says whether this is a hit that a handler has vetoed. */
+  public boolean isVetoed() {
+    return event instanceof Hit hit && hit.isVetoed();
   }
 
   /** Returns the tile that was met if one side is a tile layer; otherwise, and in an end, null. */

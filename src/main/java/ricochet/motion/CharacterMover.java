@@ -27,6 +27,7 @@ public final class CharacterMover extends Component {
   private double floorSnap = 4;
   private double stepHeight;
   private double cornerNudge;
+  private double pushMass;
 
   private transient @Nullable MoverState footing;
   private transient @Nullable Movers system;
@@ -108,6 +109,21 @@ public final class CharacterMover extends Component {
   public CharacterMover cornerNudge(double pixels) {
     EcsAccess.GET.checkThread(this);
     cornerNudge = Check.notNegative(pixels, "The corner nudge");
+    return this;
+  }
+
+  /** Returns the mass that it pushes with. */
+  public float pushMass() {
+    return (float) pushMass;
+  }
+
+  /**
+   * Has it push the {@link ArcadeBody arcade bodies} that it walks into, as a body of this mass
+   * would. At first it is 0, and a body stops it like a wall.
+   */
+  public CharacterMover pushMass(double mass) {
+    EcsAccess.GET.checkThread(this);
+    pushMass = Check.notNegative(mass, "The push mass");
     return this;
   }
 

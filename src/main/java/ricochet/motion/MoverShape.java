@@ -31,6 +31,11 @@ final class MoverShape {
   /** Whether a solid is moving the body. It then enters others that move, which must give way. */
   boolean forced;
 
+  /** The velocity of the body's own move while that is under way, and otherwise zero. */
+  double wantedX;
+
+  double wantedY;
+
   MoverState footing = new MoverState();
 
   private final CollisionWorld collisions;
@@ -290,7 +295,10 @@ final class MoverShape {
     hit.px = block.px;
     hit.py = block.py;
     hit.piece = block.piece;
-    collisions.reportHit(collider, block.collider(), hit);
+    double speed = -(wantedX * block.nx + wantedY * block.ny);
+    boolean rides = block.collider().equals(footing.ground);
+    collisions.reportHit(
+        collider, block.collider(), hit, speed, rides, BodyPush.of(collider, block, speed));
   }
 
   /** Does {@link #isMover} for a solid that may have left its entity since it was met. */

@@ -1,6 +1,7 @@
 package ricochet.motion;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
 import ricochet.collision.internal.CollisionWorld;
@@ -80,7 +81,7 @@ final class Movers extends EntitySystem {
     footing.clearBlocks();
     footing.steered = true;
     footing.crushed |= footing.squeezed || footing.runOver;
-    walk.move(mover, dx, dy, mover.entity().get(Velocity.class));
+    walk(mover, dx, dy, mover.entity().get(Velocity.class));
     store();
     return Vec2.of(body.shape.x() - fromX, body.shape.y() - fromY);
   }
@@ -148,6 +149,13 @@ final class Movers extends EntitySystem {
     return pushes.spread(mover);
   }
 
+  private void walk(CharacterMover mover, double dx, double dy, @Nullable Velocity velocity) {
+    body.wantedX = dx / stepLength;
+    body.wantedY = dy / stepLength;
+    walk.move(mover, dx, dy, velocity);
+    body.wantedX = body.wantedY = 0;
+  }
+
   private void applyVelocityOrRecord(Entity entity) {
     try {
       applyVelocity(entity);
@@ -167,7 +175,7 @@ final class Movers extends EntitySystem {
     if (!footing.steered) {
       footing.clearBlocks();
     }
-    walk.move(mover, speed.exactX() * stepLength, speed.exactY() * stepLength, velocity);
+    walk(mover, speed.exactX() * stepLength, speed.exactY() * stepLength, velocity);
     store();
     footing.crushed = footing.squeezed || footing.runOver;
     footing.runOver = false;

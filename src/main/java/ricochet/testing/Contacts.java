@@ -35,6 +35,7 @@ public final class Contacts {
   private double depth = 1;
   private @Nullable Vec2 point;
   private double time = 1;
+  private double impactSpeed;
   private @Nullable Tile tile;
 
   private Contacts(Entity self, Entity other) {
@@ -94,6 +95,12 @@ public final class Contacts {
     return this;
   }
 
+  /** Sets a hit's speed of impact, in pixels a second. The default is 0. */
+  public Contacts impactSpeed(double speed) {
+    impactSpeed = Check.notNegative(speed, "The speed of impact");
+    return this;
+  }
+
   /** Names the tile that was met. */
   public Contacts tile(int column, int row, char symbol) {
     tile = CollisionAccess.GET.tile(column, row, symbol);
@@ -127,7 +134,9 @@ public final class Contacts {
   /** Returns a hit. As in a game, side a is the one with the lower id. */
   public Hit hit() {
     return build(
-        (a, b) -> CollisionAccess.GET.hit(a.entity(), a, b.entity(), b, manifold(), time, tile));
+        (a, b) ->
+            CollisionAccess.GET.hit(
+                a.entity(), a, b.entity(), b, manifold(), time, tile, impactSpeed));
   }
 
   /** Returns the begin of an overlap. */

@@ -6,6 +6,7 @@ import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
 import ricochet.collision.internal.broad.BroadPhase;
@@ -42,6 +43,8 @@ public final class BodyColliders {
   private final Ints claimed = new Ints();
   private final Ints unused = new Ints();
 
+  private @Nullable Runnable solver;
+
   /** By proxy: the number of its body, or 0. */
   private int[] bodyOf = new int[16];
 
@@ -62,7 +65,12 @@ public final class BodyColliders {
 
   /** Has a solver run first in every pass. */
   public void install(Runnable solver) {
+    this.solver = solver;
     pass.setSolver(solver, proxy -> bodyOf(proxy) != 0);
+  }
+
+  public @Nullable Runnable solver() {
+    return solver;
   }
 
   /** Forgets which colliders are bodies'. */

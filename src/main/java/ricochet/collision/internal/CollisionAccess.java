@@ -37,7 +37,8 @@ public interface CollisionAccess {
       ColliderComponent colliderB,
       Manifold how,
       double time,
-      @Nullable Tile tile);
+      @Nullable Tile tile,
+      double impactSpeed);
 
   OverlapBegin begin(
       Entity a,

@@ -39,6 +39,7 @@ public final class CollisionWorld {
   public final OverlapQueries overlapQueries;
   public final CastQueries castQueries;
   public final Explainer explainer;
+  public final BodyColliders bodyColliders;
   private final Proxies proxies;
   private final PairCache pairs;
   private final BroadPhase broadPhase;
@@ -53,6 +54,7 @@ public final class CollisionWorld {
     dispatcher = new ContactDispatcher(world, proxies);
     broadPhase = new BroadPhase(proxies, narrowPhase.geometry);
     pass = new CollisionPass(world, proxies, pairs, broadPhase, narrowPhase, dispatcher);
+    bodyColliders = new BodyColliders(registry, pairs, broadPhase, dispatcher, pass);
     queryFilter = new QueryFilter(registry);
     overlapQueries = new OverlapQueries(registry, broadPhase, narrowPhase, queryFilter);
     castQueries = new CastQueries(proxies, broadPhase, narrowPhase, queryFilter);
@@ -177,9 +179,21 @@ public final class CollisionWorld {
         && proxies.response(proxy(a), proxy(b)) == Response.BLOCK;
   }
 
-  /** Has the next pass deliver a hit, and keeps {@code touch}, whose normal points out of other. */
-  public void reportHit(ColliderComponent mover, ColliderComponent other, ContactResult touch) {
-    pass.addMoverHit(proxy(mover), proxy(other), touch);
+  /**
+   * Has the next pass deliver a hit, and keeps {@code touch}, whose normal points out of other.
+   *
+   * @param speed how fast the mover was going against that normal, in pixels a second
+   * @param rides whether the other carries it, so that the other's speed adds nothing
+   * @param answer runs after the handlers, unless one of them vetoes it
+   */
+  public void reportHit(
+      ColliderComponent mover,
+      ColliderComponent other,
+      ContactResult touch,
+      double speed,
+      boolean rides,
+      @Nullable Runnable answer) {
+    pass.addMoverHit(proxy(mover), proxy(other), touch, speed, rides, answer);
   }
 
   private static int proxy(ColliderComponent collider) {

@@ -29,6 +29,7 @@ import ricochet.ecs.internal.WorldContext;
 import ricochet.effects.ParticleStream;
 import ricochet.effects.Tween;
 import ricochet.internal.util.Names;
+import ricochet.motion.ArcadeBody;
 import ricochet.motion.CharacterMover;
 import ricochet.render.Drawable;
 import ricochet.spatial.ScreenWrap;
@@ -135,8 +136,16 @@ public final class EngineState {
             field("footing", "onCeiling"),
             field("footing", "crushed"),
             field("footing", "dropped"),
-            CharacterMover::cornerNudge),
+            CharacterMover::cornerNudge,
+            CharacterMover::pushMass),
         row(Tween.class, Tween::value), // The rest of it is hashed with the timers.
+        row(
+            ArcadeBody.class,
+            ArcadeBody::mass,
+            ArcadeBody::bounce,
+            ArcadeBody::friction,
+            ArcadeBody::gravity,
+            ArcadeBody::isResting),
         row(Actor.class, actor -> number(actor, "flags") & number(actor, "IGNORES_PAUSE")),
         row(GameMode.class, field("ignoresPause")),
         row(Controller.class, Controller::pawn, field("seat"), field("ignoresPause")),

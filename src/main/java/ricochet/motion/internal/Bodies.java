@@ -28,7 +28,7 @@ import ricochet.spatial.internal.SpatialAccess;
  *   <li>what is still goes to {@link Sleep}.
  * </ol>
  */
-public final class Bodies {
+public final class Bodies implements Runnable {
   private final List<Body> all = new ArrayList<>();
   private final Class<?> rival;
   private final Guard guard;
@@ -54,7 +54,6 @@ public final class Bodies {
     flight = new Flight(graph, finder);
     separation = new Separation(graph, geometry, solver, finder);
     sleep = new Sleep(graph, geometry);
-    colliders.install(this::step);
   }
 
   /**
@@ -64,11 +63,14 @@ public final class Bodies {
    * @param rival the class of component that moves an entity by other rules
    */
   public static Bodies of(World world, Class<?> component, Class<?> rival) {
-    if (!world.hasService(Bodies.class)) {
-      world.provide(Bodies.class, new Bodies(world, rival));
-      SpaceContext.of(world).leaveMovementTo(component);
+    BodyColliders colliders = CollisionWorld.of(world).bodyColliders;
+    if (colliders.solver() instanceof Bodies known) {
+      return known;
     }
-    return world.service(Bodies.class);
+    Bodies bodies = new Bodies(world, rival);
+    colliders.install(bodies);
+    SpaceContext.of(world).leaveMovementTo(component);
+    return bodies;
   }
 
   public Body add(Entity entity) {
@@ -77,7 +79,8 @@ public final class Bodies {
     return body;
   }
 
-  private void step() {
+  @Override
+  public void run() {
     load();
     sleep.wakeDisturbed();
     boolean anyAwake = false;

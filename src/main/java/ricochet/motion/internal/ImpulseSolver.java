@@ -1,7 +1,6 @@
 package ricochet.motion.internal;
 
 import java.util.Arrays;
-import java.util.List;
 import ricochet.internal.util.Ints;
 
 /**

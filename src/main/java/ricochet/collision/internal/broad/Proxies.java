@@ -301,6 +301,16 @@ public final class Proxies implements MoveListener {
     return vetoed ? Response.IGNORE : filter[a].resolve(filter[b]);
   }
 
+  /** Says whether its fat box would hold it if its entity were at (x, y). */
+  public boolean isInFatBox(int proxy, double x, double y) {
+    return boxes.holds(
+        proxy,
+        x + side(proxy, MIN_X),
+        y + side(proxy, MIN_Y),
+        x + side(proxy, MAX_X),
+        y + side(proxy, MAX_Y));
+  }
+
   @Override
   public void moved(int key, double x, double y, boolean jump) {
     for (int proxy = key; proxy != 0; proxy = sibling[proxy]) {
@@ -310,12 +320,7 @@ public final class Proxies implements MoveListener {
         flags[proxy] |= JUMPED;
       }
       touch(proxy);
-      if (!boxes.holds(
-          proxy,
-          x + side(proxy, MIN_X),
-          y + side(proxy, MIN_Y),
-          x + side(proxy, MAX_X),
-          y + side(proxy, MAX_Y))) {
+      if (!isInFatBox(proxy, x, y)) {
         enlist(proxy, NEEDS_REFIT, toRefit);
       }
     }

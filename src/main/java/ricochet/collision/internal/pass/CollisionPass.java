@@ -1,5 +1,7 @@
 package ricochet.collision.internal.pass;
 
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import ricochet.collision.Response;
 import ricochet.collision.internal.broad.Branchless;
 import ricochet.collision.internal.broad.BroadPhase;
@@ -31,6 +33,8 @@ public final class CollisionPass {
   private final Ints candidates = new Ints();
   private final Ints touching = new Ints();
   private final Ints parted = new Ints();
+  private Runnable solver = () -> {};
+  private @Nullable IntPredicate solved;
 
   public CollisionPass(
       World world,
@@ -52,8 +56,24 @@ public final class CollisionPass {
   }
 
   /** Has the next pass deliver a mover's hit. The normal points out of {@code other}. */
-  public void addMoverHit(int mover, int other, ContactResult touch) {
-    moverHits.add(mover, other, touch);
+  public void addMoverHit(
+      int mover,
+      int other,
+      ContactResult touch,
+      double speed,
+      boolean rides,
+      @Nullable Runnable answer) {
+    moverHits.add(mover, other, touch, speed, rides, answer);
+  }
+
+  /** Has a solver run first, and leaves to it the blocking pairs of the proxies that it owns. */
+  public void setSolver(Runnable solver, IntPredicate owns) {
+    this.solver = solver;
+    solved = owns;
+  }
+
+  public void updatePairs() {
+    pairFinder.update();
   }
 
   /** Ends the overlaps of what is about to be torn down. */
@@ -70,6 +90,7 @@ public final class CollisionPass {
   }
 
   public void run() {
+    solver.run();
     pairFinder.update();
     testAwakePairs();
     while (parted.size > 0) {
@@ -153,10 +174,11 @@ public final class CollisionPass {
     int either = proxies.flagsOfEither(a, b);
     boolean overlapping = (state & PairCache.OVERLAPPING) != 0;
     boolean blocking = (state & PairCache.BLOCKS) != 0;
-    if ((either & ProxyFlags.CONTINUOUS) != 0) {
+    boolean ours = !blocking || solved == null || !(solved.test(a) || solved.test(b));
+    if (ours && (either & ProxyFlags.CONTINUOUS) != 0) {
       sweeps.collect(a, b, blocking, overlapping);
     }
-    boolean intersects = narrowPhase.intersect(a, b);
+    boolean intersects = ours && narrowPhase.intersect(a, b);
     if (overlapping && blocking) {
       ends.add(pair);
     } else if (overlapping && !intersects) {

@@ -12,6 +12,7 @@ import ricochet.collision.OverlapEnd;
 import ricochet.collision.Tile;
 import ricochet.collision.TileLayer;
 import ricochet.collision.internal.CollisionAccess;
+import ricochet.collision.internal.SurfaceMotion;
 import ricochet.collision.internal.Tracer;
 import ricochet.collision.internal.broad.Proxies;
 import ricochet.ecs.Component;
@@ -72,6 +73,8 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
   private final Proxies proxies;
   private final Guard guard;
   private final EventQueue events;
+  private final SurfaceMotion surface;
+  private final double dt;
   private byte[] hooksBySlot = new byte[16];
   private @Nullable Tracer tracer;
 
@@ -79,6 +82,8 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
     this.proxies = proxies;
     guard = EcsAccess.GET.engine(world).guard;
     events = EcsAccess.GET.engine(world).events;
+    surface = new SurfaceMotion(proxies);
+    dt = 1 / EcsAccess.GET.engine(world).stepsPerSecond;
     EcsAccess.GET.watch(world, ContactListener.class, this);
   }
 
@@ -119,31 +124,81 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
     events.note((proxies.order(a) * 31 + proxies.order(b)) * 8 + kind.bit);
   }
 
+  /** Says whether a hit of these two would run any of the game's code. */
+  public boolean hasHitHandler(int a, int b) {
+    return hasHandler(Kind.HIT, a, b);
+  }
+
   /** Delivers a hit or begin; {@code touch} has its normal from a to b. */
   void touched(Kind kind, int a, int b, ContactResult touch, double time) {
+    if (!record(kind, a, b, touch)) {
+      return;
+    }
+    if (kind == Kind.HIT) {
+      double closing =
+          speedOf(a, touch.nx, touch.ny, touch, time) - speedOf(b, touch.nx, touch.ny, touch, time);
+      deliver(kind, newHit(a, b, touch, time, closing));
+    } else {
+      deliver(
+          kind,
+          CollisionAccess.GET.begin(
+              proxies.entity(a),
+              proxies.collider(a),
+              proxies.entity(b),
+              proxies.collider(b),
+              manifold(touch),
+              time,
+              tile(a, b, touch)));
+    }
+  }
+
+  /** Delivers a hit whose speed of impact is known, and says whether a handler vetoed it. */
+  public boolean hit(int a, int b, ContactResult touch, double time, double closing) {
+    if (!record(Kind.HIT, a, b, touch)) {
+      return false;
+    }
+    Hit hit = newHit(a, b, touch, time, closing);
+    deliver(Kind.HIT, hit);
+    return hit.isVetoed();
+  }
+
+  /** Returns how fast a proxy's surface moves along a unit vector, at the point of a touch. */
+  double speedOf(int proxy, double nx, double ny, ContactResult touch, double time) {
+    return surface.load(proxy).speedAlong(nx, ny, touch.px, touch.py, time, dt);
+  }
+
+  /** Counts and traces a contact, and says whether it needs an event. */
+  private boolean record(Kind kind, int a, int b, ContactResult touch) {
     note(kind, a, b);
     if (tracer != null) {
       tracer.contact(touch.px, touch.py, touch.nx, touch.ny, touch.depth, kind == Kind.HIT);
     }
-    if (!hasHandler(kind, a, b)) {
-      return;
+    return hasHandler(kind, a, b);
+  }
+
+  private Hit newHit(int a, int b, ContactResult touch, double time, double closing) {
+    return CollisionAccess.GET.hit(
+        proxies.entity(a),
+        proxies.collider(a),
+        proxies.entity(b),
+        proxies.collider(b),
+        manifold(touch),
+        time,
+        tile(a, b, touch),
+        Math.max(0, closing));
+  }
+
+  private static Manifold manifold(ContactResult touch) {
+    return Manifold.of(Vec2.of(touch.nx, touch.ny), touch.depth, Vec2.of(touch.px, touch.py));
+  }
+
+  private @Nullable Tile tile(int a, int b, ContactResult touch) {
+    if (touch.piece < 0) {
+      return null;
     }
-    ColliderComponent colliderA = proxies.collider(a);
-    ColliderComponent colliderB = proxies.collider(b);
-    Manifold manifold =
-        Manifold.of(Vec2.of(touch.nx, touch.ny), touch.depth, Vec2.of(touch.px, touch.py));
-    Tile tile =
-        touch.piece < 0
-            ? null
-            : CollisionAccess.GET.tileOf(
-                colliderA instanceof TileLayer ? colliderA : colliderB, touch.piece);
-    deliver(
-        kind,
-        kind == Kind.HIT
-            ? CollisionAccess.GET.hit(
-                proxies.entity(a), colliderA, proxies.entity(b), colliderB, manifold, time, tile)
-            : CollisionAccess.GET.begin(
-                proxies.entity(a), colliderA, proxies.entity(b), colliderB, manifold, time, tile));
+    ColliderComponent first = proxies.collider(a);
+    return CollisionAccess.GET.tileOf(
+        first instanceof TileLayer ? first : proxies.collider(b), touch.piece);
   }
 
   void ended(int a, int b, OverlapEnd.Reason reason) {

@@ -3,6 +3,7 @@ package ricochet.collision.internal.pass;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
 import ricochet.collision.internal.CollisionAccess;
@@ -12,7 +13,13 @@ import ricochet.geometry.internal.ContactResult;
 /** The blocks that character movers have reported, waiting for the pass to announce them. */
 final class MoverHits {
   private record MoverHit(
-      ColliderComponent a, ColliderComponent b, long keyA, long keyB, ContactResult touch) {}
+      ColliderComponent a,
+      ColliderComponent b,
+      long keyA,
+      long keyB,
+      ContactResult touch,
+      double closing,
+      @Nullable Runnable answer) {}
 
   private static final Comparator<MoverHit> ORDER =
       Comparator.comparingLong(MoverHit::keyA).thenComparingLong(MoverHit::keyB);
@@ -29,7 +36,15 @@ final class MoverHits {
   }
 
   /** Takes a touch whose normal points out of {@code other}. */
-  void add(int moverProxy, int otherProxy, ContactResult touch) {
+  void add(
+      int moverProxy,
+      int otherProxy,
+      ContactResult touch,
+      double speed,
+      boolean rides,
+      @Nullable Runnable answer) {
+    double closing =
+        speed + (rides ? 0 : dispatcher.speedOf(otherProxy, touch.nx, touch.ny, touch, 1));
     ColliderComponent mover = proxies.collider(moverProxy);
     ColliderComponent other = proxies.collider(otherProxy);
     long moverKey = proxies.order(moverProxy);
@@ -37,9 +52,9 @@ final class MoverHits {
     if (moverKey < otherKey) {
       touch.nx = 0 - touch.nx;
       touch.ny = 0 - touch.ny;
-      waiting.add(new MoverHit(mover, other, moverKey, otherKey, touch));
+      waiting.add(new MoverHit(mover, other, moverKey, otherKey, touch, closing, answer));
     } else {
-      waiting.add(new MoverHit(other, mover, otherKey, moverKey, touch));
+      waiting.add(new MoverHit(other, mover, otherKey, moverKey, touch, closing, answer));
     }
   }
 
@@ -68,8 +83,10 @@ final class MoverHits {
       int b = CollisionAccess.GET.proxy(hit.b());
       if (proxies.areLive(a, b)
           && proxies.response(a, b) == Response.BLOCK
-          && !repeatsEarlier(hit)) {
-        dispatcher.touched(ContactDispatcher.Kind.HIT, a, b, hit.touch(), 1);
+          && !repeatsEarlier(hit)
+          && !dispatcher.hit(a, b, hit.touch(), 1, hit.closing())
+          && hit.answer() != null) {
+        hit.answer().run();
       }
     }
   }

@@ -21,6 +21,7 @@ import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.effects.ParticleStream;
 import ricochet.geometry.Vec2;
+import ricochet.motion.ArcadeBody;
 import ricochet.motion.CharacterMover;
 import ricochet.render.CustomDrawable;
 import ricochet.render.ShapeComponent;
@@ -47,6 +48,7 @@ public final class BuiltInSchemas {
           .put("Collider", ColliderComponent::new)
           .put("TileLayer", TileLayer::new)
           .put("CharacterMover", CharacterMover::new)
+          .put("ArcadeBody", ArcadeBody::new)
           .put("Shape", ShapeComponent::new)
           .put("Sprite", SpriteComponent::new)
           .put("Text", TextComponent::new)
@@ -71,6 +73,7 @@ public final class BuiltInSchemas {
           TileSchemas.layer(),
           TileSchemas.drawable(),
           mover(),
+          body(),
           ParticleSchemas.stream(),
           DrawableSchemas.shape(),
           DrawableSchemas.sprite(),
@@ -172,7 +175,17 @@ public final class BuiltInSchemas {
         .value(
             "cornerNudge",
             m -> m.cornerNudge() == 0 ? References.LEFT_OUT : m.cornerNudge(),
-            (m, node) -> m.cornerNudge(node.number()));
+            (m, node) -> m.cornerNudge(node.number()))
+        .number("pushMass", m -> m.pushMass(), (m, mass) -> m.pushMass(mass))
+        .unless(m -> m.pushMass() == 0);
+  }
+
+  private static Schema<ArcadeBody> body() {
+    return new Schema<>(ArcadeBody.class)
+        .number("mass", b -> b.mass(), (b, mass) -> b.mass(mass))
+        .number("bounce", b -> b.bounce(), (b, bounce) -> b.bounce(bounce))
+        .number("friction", b -> b.friction(), (b, friction) -> b.friction(friction))
+        .number("gravity", b -> b.gravity(), (b, gravity) -> b.gravity(gravity));
   }
 
   /** What a collider and a tile layer share. */
