@@ -19,7 +19,7 @@ final class Bomb extends Actor {
   @Override
   public void beginPlay() {
     Sounds.play(this, "bomb");
-    post(new Shake.Jolt(12));
+    level().camera().shake(12, 0.4);
   }
 
   @Override

@@ -89,7 +89,6 @@ final class Rock extends Actor {
     }
     spawn(new Sparks(size.color, 12 + (int) size.radius / 3, 45 + size.radius * 2), position());
     Sounds.play(this, "rock");
-    post(new Shake.Jolt(size.radius / 10));
     post(new Shattered(size, position()));
   }
 

@@ -27,13 +27,7 @@ final class Rules extends GameMode {
 
   /** Returns a new match, with a score to beat. */
   static Level match(int best) {
-    return Level.of(
-            "match",
-            level -> {
-              level.spawn(new Starfield());
-              level.spawn(new Shake());
-            })
-        .withMode(() -> new Rules(best));
+    return Level.of("match", level -> level.spawn(new Starfield())).withMode(() -> new Rules(best));
   }
 
   int wave() {
@@ -61,7 +55,7 @@ final class Rules extends GameMode {
   public void tick(float dt) {
     if (state().isOver()) {
       if (canRestart && input().pressed("start")) {
-        level().open(match(best()));
+        level().fade(0.4, () -> level().open(match(best())));
       }
     } else if (input().pressed("pause")) {
       world().setPaused(!world().isPaused());
@@ -86,6 +80,7 @@ final class Rules extends GameMode {
   }
 
   private void reward(Rock.Shattered rock) {
+    level().camera().shake(rock.size().radius / 10, 0.2);
     spawn(new Popup("+" + rock.size().points, Neon.WHITE), rock.at());
     if (rng().chance(0.08) && world().all(ShieldPickup.class).isEmpty()) {
       spawn(new ShieldPickup(), rock.at());

@@ -2,12 +2,15 @@ package asteroids;
 
 import static processing.core.PApplet.sin;
 import static processing.core.PConstants.HALF_PI;
+import static processing.core.PConstants.PI;
 
 import processing.core.PGraphics;
 import ricochet.actor.EndReason;
 import ricochet.actor.Pawn;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Contact;
+import ricochet.effects.ParticleStream;
+import ricochet.effects.Particles;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.spatial.ScreenWrap;
@@ -20,12 +23,21 @@ final class Ship extends Pawn {
   private static final float TURN_RATE = 4.2f;
   private static final float THRUST = 420;
   private static final float TOP_SPEED = 430;
+  private static final Particles EXHAUST =
+      Sparks.STREAKS
+          .withStreak(0.02)
+          .withColors(Neon.AMBER)
+          .withLife(0.4, 0.5)
+          .withSpeed(70, 130)
+          .withDirection(PI, 0.7);
 
   final Velocity velocity = attach(new Velocity().drag(0.6));
   final Shield shield = attach(new Shield());
   final Cooldown gun = new Cooldown(0.16f);
   final Cooldown laser = new Cooldown(1.2f);
   final Cooldown bomb = new Cooldown(15);
+  private final ParticleStream exhaust =
+      attach(EXHAUST.stream(66).offset(-24, 0).setEnabled(false));
 
   Ship() {
     attach(new ColliderComponent(HULL, "ship"));
@@ -40,13 +52,13 @@ final class Ship extends Pawn {
   @Override
   public void beginPlay() {
     shield.raise(GRACE_SECONDS);
-    every(0.03, this::exhaust);
   }
 
   @Override
   public void tick(float dt) {
     transform().rotateBy(axis("left", "right") * TURN_RATE * dt);
     Vec2 forward = transform().forward();
+    exhaust.setEnabled(held("thrust"));
     if (held("thrust")) {
       velocity.add(forward.times(THRUST * dt)).limit(TOP_SPEED);
     }
@@ -84,7 +96,8 @@ final class Ship extends Pawn {
     if (reason == EndReason.DESTROYED) {
       spawn(new Sparks(Neon.CYAN, 46, 190), position());
       spawn(new Sparks(Neon.AMBER, 24, 90), position());
-      post(new Shake.Jolt(16));
+      level().camera().shake(16, 0.55);
+      level().hitStop(0.08);
       Sounds.play(this, "crash");
     }
   }
@@ -97,12 +110,5 @@ final class Ship extends Pawn {
     }
     Neon.solid(g, HULL, Neon.CYAN);
     shield.paint(g);
-  }
-
-  private void exhaust() {
-    if (held("thrust")) {
-      Sparks puff = spawn(new Sparks(Neon.AMBER, 2, 16), transform().toWorld(Vec2.of(-24, 0)));
-      puff.attach(new Velocity(transform().forward().times(-90)));
-    }
   }
 }

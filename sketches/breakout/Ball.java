@@ -3,16 +3,17 @@ package breakout;
 import static processing.core.PApplet.abs;
 import static processing.core.PConstants.HALF_PI;
 
-import java.util.ArrayList;
-import java.util.List;
 import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Contact;
 import ricochet.collision.Response;
+import ricochet.effects.ParticleStream;
+import ricochet.effects.Particles;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.motion.Respond;
+import ricochet.render.CustomDrawable;
 import ricochet.spatial.Velocity;
 
 /** The ball. Its collider is continuous, so it meets the first thing in its path at any speed. */
@@ -21,20 +22,32 @@ final class Ball extends Actor {
   private static final float TOP_SPEED = 680;
   private static final float WIDEST_RETURN = 1.05f; // Radians from straight up.
   private static final float LEAST_SLOPE = 0.3f;
+  private static final Particles WAKE =
+      new Particles()
+          .withColors(Palette.SLATE & 0x37FFFFFF)
+          .withSize(15, 15)
+          .withSpeed(0, 0)
+          .withLife(0.18, 0.18)
+          .withEndScale(0)
+          .withFadeOut(1);
+  private static final Particles FLAME =
+      WAKE.withColors(Palette.ORANGE).withEndColor(Palette.YELLOW).withSize(21, 21);
 
   final Velocity velocity = attach(new Velocity());
   private final ColliderComponent collider =
       attach(new ColliderComponent(Shape.circle(RADIUS), "breakout-ball").setContinuous(true));
-  private final List<Vec2> trail = new ArrayList<>();
+  private final ParticleStream trail = attach(WAKE.stream(60));
   private float fireSeconds;
 
   Ball(Vec2 velocity) {
     this.velocity.set(velocity);
+    attach(new CustomDrawable(this::show).layer(1));
   }
 
   /** Makes it burn through bricks for a time, by answering their channel with overlap. */
   void ignite(float seconds) {
     fireSeconds = seconds;
+    trail.particles(seconds > 0 ? FLAME : WAKE);
     collider.respond("brick", seconds > 0 ? Response.OVERLAP : Response.BLOCK);
   }
 
@@ -47,10 +60,6 @@ final class Ball extends Actor {
   public void tick(float dt) {
     if (fireSeconds > 0) {
       ignite(fireSeconds - dt);
-    }
-    trail.add(position());
-    if (trail.size() > 10) {
-      trail.remove(0);
     }
   }
 
@@ -71,17 +80,9 @@ final class Ball extends Actor {
     }
   }
 
-  @Override
-  public void paint(PGraphics g) {
-    boolean burning = fireSeconds > 0;
+  private void show(PGraphics g) {
     g.noStroke();
-    for (int i = 0; i < trail.size(); i++) {
-      float fresh = (i + 1f) / trail.size();
-      int flame = g.lerpColor(Palette.YELLOW, Palette.ORANGE, fresh);
-      g.fill(burning ? flame : Palette.SLATE, fresh * (burning ? 230 : 55));
-      g.circle(trail.get(i).x() - x(), trail.get(i).y() - y(), fresh * (burning ? 21 : 15));
-    }
-    g.fill(burning ? Palette.RED : Palette.INK);
+    g.fill(fireSeconds > 0 ? Palette.RED : Palette.INK);
     g.circle(0, 0, RADIUS * 2);
     g.fill(Palette.PAPER, 200);
     g.circle(-2.5f, -2.5f, 4.5f);

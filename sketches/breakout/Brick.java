@@ -50,7 +50,7 @@ final class Brick extends Actor {
   @Override
   public void endPlay(EndReason reason) {
     if (reason == EndReason.DESTROYED) {
-      spawn(new Confetti(color), position());
+      Palette.CONFETTI.withColors(color).burst(this, position(), 10);
       post(new Broken(position(), 10 * strength));
     }
   }

@@ -13,7 +13,7 @@ final class Messages extends Actor {
 
   Messages(Rules rules) {
     this.rules = rules;
-    attach(new CustomDrawable(this::paintMessage).layer(1));
+    attach(new CustomDrawable(this::paintMessage).layer(2));
   }
 
   /** Draws a heading and a line of text on a dark card. */

@@ -7,6 +7,7 @@ import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Contact;
+import ricochet.effects.Tween;
 import ricochet.geometry.Shape;
 
 /** The paddle. {@link Steering} moves it for a player, and {@link Title} for show. */
@@ -44,7 +45,6 @@ final class Paddle extends Actor {
 
   @Override
   public void tick(float dt) {
-    recoil = max(0, recoil - 30 * dt);
     wideSeconds = max(0, wideSeconds - dt);
     float width = constrain(width() + (wideSeconds > 0 ? 240 : -240) * dt, NARROW, WIDE);
     if (width != width()) {
@@ -55,7 +55,7 @@ final class Paddle extends Actor {
 
   @Override
   public void onHit(Contact contact) {
-    recoil = 5;
+    attach(Tween.of(5, 0).over(0.17).onValue(pixels -> recoil = pixels));
   }
 
   @Override

@@ -4,6 +4,8 @@ import static processing.core.PConstants.CENTER;
 
 import java.util.List;
 import processing.core.PGraphics;
+import ricochet.effects.Particles;
+import ricochet.geometry.Shape;
 
 /** Printer's inks on cream paper. */
 final class Palette {
@@ -18,6 +20,20 @@ final class Palette {
   static final int GREEN = 0xFF3DB896;
   static final int BLUE = 0xFF4A94DB;
   static final List<Integer> RAINBOW = List.of(RED, ORANGE, YELLOW, GREEN, BLUE);
+
+  /** Chips that fly up, tumble and shrink away. */
+  static final Particles CONFETTI =
+      new Particles()
+          .withShape(Shape.rect(3, 2))
+          .withSize(10, 15)
+          .withArea(48, 16)
+          .withDrift(0, -90)
+          .withSpeed(30, 140)
+          .withGravity(800)
+          .withSpin(10)
+          .withLife(0.8, 0.8)
+          .withEndScale(0)
+          .withFadeOut(0);
 
   private Palette() {}
 

@@ -81,7 +81,7 @@ final class PowerUp extends Actor {
       case SLOW -> balls.forEach(ball -> ball.velocity.limit(260));
       case LIFE -> state().addLives(1);
     }
-    spawn(new Confetti(kind.color), position());
+    Palette.CONFETTI.withColors(kind.color).burst(this, position(), 10);
     destroy();
   }
 }

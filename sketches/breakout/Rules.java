@@ -93,7 +93,7 @@ final class Rules extends GameMode {
       cleared = true;
       audio().play("clear");
       world().all(Ball.class).forEach(Ball::destroy);
-      after(2, () -> level().advanceTo(round(round + 1)));
+      after(1.7, () -> level().fade(0.6, Palette.INK, () -> level().advanceTo(round(round + 1))));
     } else if (world().all(Ball.class).isEmpty()) {
       audio().play("miss");
       world().all(PowerUp.class).forEach(PowerUp::destroy);

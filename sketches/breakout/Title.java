@@ -32,7 +32,7 @@ final class Title extends GameMode {
     spawn(paddle);
     CustomDrawable card =
         new CustomDrawable(g -> Messages.card(g, "BREAKOUT", "Press Space or Enter to play"));
-    world().create().add(card.layer(1));
+    world().create().add(card.layer(2));
     every(1, this::serve);
     after(30, level()::restart);
   }

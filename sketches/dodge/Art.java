@@ -1,5 +1,7 @@
 package dodge;
 
+import ricochet.effects.Particles;
+import ricochet.geometry.Shape;
 import ricochet.render.SpriteComponent;
 
 /** The palette, and the frames of data/sprites.png, which has 8 in a row. */
@@ -14,6 +16,16 @@ final class Art {
 
   static final int HEART = 4;
   static final int LOST_HEART = 5;
+
+  static final Particles EMBERS =
+      new Particles()
+          .withShape(Shape.rect(1, 1))
+          .withSize(4, 8)
+          .withColors(GOLD, ORANGE, ORANGE, RED)
+          .withLife(0.3, 0.65)
+          .withDrag(3)
+          .withFadeOut(0.7)
+          .withLayer(-1);
 
   private Art() {}
 

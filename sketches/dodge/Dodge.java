@@ -60,7 +60,6 @@ public class Dodge extends PApplet {
     world.addSystem(new WeatherSystem());
     world.addSystem(new RockSystem());
     world.addSystem(new ShieldSystem());
-    world.addSystem(new LifetimeSystem());
     world.addSystem(new ImpactSystem());
     world.addSystem(new BlastSystem());
     world.addSystem(new MatchSystem(best));

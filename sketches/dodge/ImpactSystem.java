@@ -6,6 +6,7 @@ import ricochet.collision.OverlapBegin;
 import ricochet.ecs.Entity;
 import ricochet.ecs.EntitySystem;
 import ricochet.event.Inbox;
+import ricochet.render.SpriteComponent;
 import ricochet.spatial.Transform;
 
 /** Reads each step's collisions as a list, and decides what they mean. */
@@ -38,6 +39,7 @@ final class ImpactSystem extends EntitySystem implements Participant {
     if (rock.size > 2) {
       rock.size--;
       rock.entity().require(Transform.class).scaleTo(rock.size);
+      rock.entity().require(SpriteComponent.class).flash(Art.CREAM, 0.08);
       post(new Blast(contact.point(), 1));
     } else {
       burst(rock);
@@ -52,6 +54,7 @@ final class ImpactSystem extends EntitySystem implements Participant {
     } else if (state().isPlaying()) {
       state().loseLife();
       audio().play("hurt");
+      level().hitStop(0.08);
       post(new Blast(contact.point(), 7));
       if (state().lives() > 0) {
         ship.add(new Shield(MERCY_SECONDS));

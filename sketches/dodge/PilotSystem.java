@@ -53,14 +53,15 @@ final class PilotSystem extends EntitySystem implements Participant {
     if (input().held("fire") && pilot.reloading <= 0) {
       pilot.reloading = pilot.secondsPerShot;
       Transform at = ship.require(Transform.class);
-      world()
-          .create()
-          .add(new Laser())
-          .add(new Transform(at.x(), at.y() - 24))
-          .add(new Velocity(0, -900))
-          .add(new Lifetime(at.y() / 900))
-          .add(new ColliderComponent(Shape.rect(10, 36), "dodge-laser"))
-          .add(Art.laser());
+      Entity laser =
+          world()
+              .create()
+              .add(new Laser())
+              .add(new Transform(at.x(), at.y() - 24))
+              .add(new Velocity(0, -900))
+              .add(new ColliderComponent(Shape.rect(10, 36), "dodge-laser"))
+              .add(Art.laser());
+      after(at.y() / 900, laser::destroy);
       audio().play("laser");
     }
   }

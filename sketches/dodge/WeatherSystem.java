@@ -5,6 +5,7 @@ import static processing.core.PApplet.constrain;
 import java.util.List;
 import ricochet.actor.Participant;
 import ricochet.collision.ColliderComponent;
+import ricochet.ecs.Entity;
 import ricochet.ecs.EntitySystem;
 import ricochet.ecs.Query;
 import ricochet.geometry.Shape;
@@ -53,13 +54,14 @@ final class WeatherSystem extends EntitySystem implements Participant {
   }
 
   private void dropPickup() {
-    world()
-        .create()
-        .add(new Pickup())
-        .add(new Transform(rng().range(80, Dodge.WIDTH - 80), -30))
-        .add(new Velocity(0, 130))
-        .add(new Lifetime(5.2f))
-        .add(new ColliderComponent(Shape.circle(26), "dodge-pickup"))
-        .add(Art.pickup());
+    Entity pickup =
+        world()
+            .create()
+            .add(new Pickup())
+            .add(new Transform(rng().range(80, Dodge.WIDTH - 80), -30))
+            .add(new Velocity(0, 130))
+            .add(new ColliderComponent(Shape.circle(26), "dodge-pickup"))
+            .add(Art.pickup());
+    after(5.2, pickup::destroy);
   }
 }

@@ -23,12 +23,7 @@ final class Builder {
     Palette palette = course.palette();
     Camera camera = level.camera().setLimits(course.bounds());
     World world = level.world();
-    world
-        .create("sky")
-        .add(
-            new CustomDrawable(new Sky(palette, camera, world, course.bounds().bottom())::paint)
-                .setScreenSpace(true)
-                .layer(-9));
+    new Sky(palette, camera, world, course.bounds()).build();
 
     TileLayer ground = new TileLayer(TILE, "ground", legend(level, course), course.map());
     TileDrawable soil = new TileDrawable().fill('=', 0, 0).layer(-2);

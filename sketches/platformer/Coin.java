@@ -18,7 +18,7 @@ final class Coin extends Actor {
   void collect() {
     state().addScore(10);
     audio().play("coin");
-    spawn(new Burst(Palette.GOLD, 8, 110), position());
+    Burst.of(Palette.GOLD, 110).burst(this, position(), 8);
     destroy();
   }
 

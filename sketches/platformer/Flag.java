@@ -4,6 +4,8 @@ import processing.core.PApplet;
 import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
+import ricochet.effects.Ease;
+import ricochet.effects.Tween;
 import ricochet.geometry.Shape;
 
 /** A checkpoint. It is tall, so that it cannot be jumped over. */
@@ -22,13 +24,9 @@ final class Flag extends Actor {
     }
     reached = true;
     audio().play("flag");
-    spawn(new Burst(Palette.RED, 12, 130), x(), y() - 40);
+    attach(Tween.of(0, 1).over(0.5).ease(Ease.CUBIC_OUT).onValue(share -> hoisted = share));
+    Burst.of(Palette.RED, 130).burst(this, x(), y() - 40, 12);
     return true;
-  }
-
-  @Override
-  public void tick(float dt) {
-    hoisted += reached ? (1 - hoisted) * 8 * dt : 0;
   }
 
   @Override

@@ -73,7 +73,7 @@ final class Guard extends Actor {
   void knockOut() {
     audio().play("stomp");
     state().addScore(50);
-    spawn(new Burst(0xFFB9C2DC, 16, 190), position());
+    Burst.of(0xFFB9C2DC, 190).burst(this, position(), 16);
     destroy();
   }
 

@@ -5,6 +5,8 @@ import processing.core.PGraphics;
 import ricochet.actor.Pawn;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Filter;
+import ricochet.effects.Ease;
+import ricochet.effects.Tween;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.motion.CharacterMover;
@@ -62,7 +64,6 @@ final class Hero extends Pawn {
   @Override
   public void tick(float dt) {
     grace -= dt;
-    stretch *= 1 - 12 * dt;
     feelWater();
     feelLanding();
     coyote = mover.isGrounded() || (swimming && !jumping) ? COYOTE_TIME : coyote - dt;
@@ -86,16 +87,16 @@ final class Hero extends Pawn {
     boolean wet = !collisions().overlaps(entity(), WATER).isEmpty();
     if (wet && !swimming && velocity.y() > 120) {
       audio().play("splash");
-      spawn(new Burst(0xFFD8F2FF, 14, 150), x(), y() + 12);
+      Burst.of(0xFFD8F2FF, 150).burst(this, x(), y() + 12, 14);
     }
     swimming = wet;
   }
 
   private void feelLanding() {
     if (mover.isGrounded() && lastFall > 300) {
-      stretch = -lastFall / 2400;
+      spring(-lastFall / 2400);
       audio().play("land");
-      spawn(new Burst(Palette.CREAM, 6, 60), x(), y() + 14);
+      Burst.of(Palette.CREAM, 60).burst(this, x(), y() + 14, 6);
     }
   }
 
@@ -136,9 +137,13 @@ final class Hero extends Pawn {
     buffered = 0;
     coyote = 0;
     jumping = true;
-    stretch = 0.3f;
+    spring(0.3f);
     setRise(JUMP_SPEED);
     audio().play("jump");
+  }
+
+  private void spring(float from) {
+    attach(Tween.of(from, 0).over(0.25).ease(Ease.CUBIC_OUT).onValue(now -> stretch = now));
   }
 
   private void setRise(float speed) {
@@ -149,6 +154,7 @@ final class Hero extends Pawn {
   void meet(Guard guard) {
     if (velocity.y() > 0 && y() < guard.y() - 10) {
       guard.knockOut();
+      level().hitStop(0.05);
       jumping = true;
       setRise(JUMP_SPEED);
     } else if (grace <= 0) {
@@ -168,7 +174,8 @@ final class Hero extends Pawn {
   void die() {
     if (!home) {
       audio().play("hurt");
-      spawn(new Burst(Palette.FOX, 26, 260), x(), Math.min(y(), level().bounds().bottom()));
+      level().camera().shake(7, 0.3);
+      Burst.of(Palette.FOX, 260).burst(this, x(), Math.min(y(), level().bounds().bottom()), 26);
       destroy();
     }
   }

@@ -94,14 +94,13 @@ final class Rules extends GameMode {
     every(
         0.2,
         () ->
-            spawn(
-                new Burst(Palette.GOLD, 14, 170),
-                hero.x() + rng().range(-110, 110),
-                hero.y() - rng().range(70, 170)));
+            Burst.of(Palette.GOLD, 170)
+                .burst(
+                    this, hero.x() + rng().range(-110, 110), hero.y() - rng().range(70, 170), 14));
     if (course.equals(Course.KEEP)) {
       state().setPhase(Phase.OVER);
     } else {
-      after(2, () -> level().advanceTo(levelOf(Course.KEEP)));
+      after(1.7, () -> level().fade(0.6, () -> level().advanceTo(levelOf(Course.KEEP))));
     }
   }
 }

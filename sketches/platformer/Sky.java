@@ -1,17 +1,31 @@
 package platformer;
 
+import java.util.ArrayList;
+import java.util.List;
 import processing.core.PApplet;
-import processing.core.PConstants;
 import processing.core.PGraphics;
 import ricochet.ecs.World;
+import ricochet.geometry.Bounds;
+import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
+import ricochet.render.CustomDrawable;
+import ricochet.render.ShapeComponent;
 import ricochet.spatial.Camera;
 
-/** The backdrop, in screen space. Its layers slide by at fractions of the camera's speed. */
-record Sky(Palette palette, Camera camera, World world, float floor) {
+/** The backdrop. Its hills slide by at fractions of the camera's speed. */
+record Sky(Palette palette, Camera camera, World world, Bounds level) {
   private static final int BAND = 6;
 
-  void paint(PGraphics g) {
+  void build() {
+    world
+        .create("sky")
+        .add(new CustomDrawable(this::heavens).setScreenSpace(true).layer(-9))
+        .add(hills(palette.farHills(), 0.12f, 310, 62))
+        .add(hills(palette.nearHills(), 0.3f, 420, 38))
+        .add(new CustomDrawable(this::depths).setScreenSpace(true).layer(-9));
+  }
+
+  private void heavens(PGraphics g) {
     g.noStroke();
     for (int y = 0; y < g.height; y += BAND) {
       g.fill(g.lerpColor(palette.skyTop(), palette.skyBottom(), 1.2f * y / g.height));
@@ -25,14 +39,12 @@ record Sky(Palette palette, Camera camera, World world, float floor) {
     g.fill(Palette.CREAM);
     g.circle(g.width * 0.8f, 120, 76);
     clouds(g);
-    hills(g, palette.farHills(), 0.12f, 0.56f, 62);
-    hills(g, palette.nearHills(), 0.3f, 0.74f, 38);
-    depths(g);
   }
 
   /** Darkens the bottom of the level, so that a pit does not look like a lawn. */
   private void depths(PGraphics g) {
-    float bottom = camera.toScreen(Vec2.of(0, floor)).y();
+    float bottom = camera.toScreen(Vec2.of(0, level.bottom())).y();
+    g.noStroke();
     for (int y = 0; y < 170; y += BAND) {
       g.fill(Palette.INK, 1.4f * y);
       g.rect(0, (int) bottom - 168 + y, g.width, BAND);
@@ -59,18 +71,14 @@ record Sky(Palette palette, Camera camera, World world, float floor) {
     }
   }
 
-  private void hills(PGraphics g, int colour, float pace, float level, float height) {
-    float shift = camera.position().x() * pace;
-    float base = g.height * level - (camera.position().y() - 340) * pace;
-    g.fill(colour);
-    g.beginShape();
-    g.vertex(-20, g.height);
-    for (float x = -(shift % 16); x < g.width + 16; x += 16) {
-      float along = (x + shift) / (height * 2.2f);
-      g.vertex(
-          x, base - height * (PApplet.sin(along) * 0.7f + PApplet.sin(along * 2.3f + 1) * 0.3f));
+  private ShapeComponent hills(int colour, float pace, float base, float height) {
+    float right = Platformer.WIDTH + level.width() * pace;
+    List<Vec2> outline = new ArrayList<>(List.of(Vec2.of(right, 900), Vec2.of(-32, 900)));
+    for (float x = -32; x < right; x += 16) {
+      float along = (x + pace * Platformer.WIDTH / 2) / (height * 2.2f);
+      float rise = PApplet.sin(along) * 0.7f + PApplet.sin(along * 2.3f + 1) * 0.3f;
+      outline.add(Vec2.of(x, base - height * rise));
     }
-    g.vertex(g.width + 20, g.height);
-    g.endShape(PConstants.CLOSE);
+    return new ShapeComponent(Shape.polygon(outline)).fill(colour).parallax(pace).layer(-9);
   }
 }

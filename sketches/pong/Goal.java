@@ -1,11 +1,10 @@
 package pong;
 
-import static processing.core.PApplet.max;
-
 import processing.core.PGraphics;
 import ricochet.actor.Actor;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Contact;
+import ricochet.effects.Tween;
 import ricochet.geometry.Shape;
 
 /** A trigger behind a paddle. The ball passes into it, and it lights up. */
@@ -22,12 +21,7 @@ final class Goal extends Actor {
 
   @Override
   public void onOverlapBegin(Contact contact) {
-    glow = 1;
-  }
-
-  @Override
-  public void tick(float dt) {
-    glow = max(0, glow - 1.3f * dt);
+    attach(Tween.of(1, 0).over(0.75).onValue(left -> glow = left));
   }
 
   @Override

@@ -92,14 +92,13 @@ final class Match extends Rally {
 
   private void firework(Side winner) {
     Vec2 at = Vec2.of(winner.x(rng().range(0, 420)), rng().range(120, 530));
-    Spark.burst(this, at, winner.colour, 30);
+    sparks(at, winner.colour, 30);
   }
 
   @Override
   public void tick(float dt) {
-    super.tick(dt);
     if (input().pressed("menu")) {
-      level().open(Title.LEVEL.withOption("rival", rival()));
+      level().fade(0.4, () -> level().open(Title.LEVEL.withOption("rival", rival())));
     } else if (state().isOver() && input().pressed("start")) {
       level().restart();
     } else if (!state().isOver() && input().pressed("pause")) {

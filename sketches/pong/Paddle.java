@@ -2,13 +2,13 @@ package pong;
 
 import static processing.core.PApplet.constrain;
 import static processing.core.PApplet.lerp;
-import static processing.core.PApplet.max;
 import static processing.core.PConstants.CENTER;
 
 import processing.core.PGraphics;
 import ricochet.actor.Pawn;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Contact;
+import ricochet.effects.Tween;
 import ricochet.geometry.Shape;
 
 /** A pawn. It asks for "up" and "down", and never knows whether keys or a bot answer. */
@@ -33,12 +33,11 @@ final class Paddle extends Pawn {
         x(),
         constrain(
             y() + speed * dt, Table.AREA.top() + LENGTH / 2, Table.AREA.bottom() - LENGTH / 2));
-    recoil = max(0, recoil - 5 * dt);
   }
 
   @Override
   public void onHit(Contact contact) {
-    recoil = 1;
+    attach(Tween.of(1, 0).over(0.2).onValue(left -> recoil = left));
   }
 
   @Override

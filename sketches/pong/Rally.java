@@ -1,31 +1,30 @@
 package pong;
 
-import static processing.core.PApplet.max;
-
 import ricochet.actor.GameMode;
 import ricochet.actor.Phase;
+import ricochet.effects.Particles;
+import ricochet.geometry.Vec2;
 
 /** What the title and the match share: a ball in play, sparks, and a shake at each goal. */
 abstract class Rally extends GameMode {
-  private float shake; // Pixels.
+  private static final Particles SPARKS =
+      new Particles().withLife(0.7, 0.7).withDrag(4).withEndScale(0).withFadeOut(0).withLayer(1);
 
   Rally() {
     state().setPhase(Phase.WAITING);
     onHit(
-        Ball.class,
-        Table.class,
-        (ball, table, contact) -> Spark.burst(this, contact.point(), Look.CHALK, 5));
+        Ball.class, Table.class, (ball, table, contact) -> sparks(contact.point(), Look.CHALK, 5));
     onHit(
         Ball.class,
         Paddle.class,
-        (ball, paddle, contact) -> Spark.burst(this, contact.point(), paddle.side.colour, 14));
+        (ball, paddle, contact) -> sparks(contact.point(), paddle.side.colour, 14));
     onOverlap(
         Ball.class,
         Goal.class,
         (ball, goal, contact) -> {
           ball.destroy();
-          Spark.burst(this, contact.point(), goal.side.other().colour, 60);
-          shake = 10;
+          sparks(contact.point(), goal.side.other().colour, 60);
+          level().camera().shake(10, 0.35);
           goalFor(goal.side.other());
         });
   }
@@ -37,9 +36,12 @@ abstract class Rally extends GameMode {
     spawn(new Ball(), Table.AREA.center()).serve(towards, rng().range(-0.4, 0.4));
   }
 
-  @Override
-  public void tick(float dt) {
-    shake = max(0, shake - 28 * dt);
-    level().camera().moveTo(Pong.WIDTH / 2f + rng().range(-1, 1) * shake, Pong.HEIGHT / 2f);
+  /** Throws sparks in all directions. More of them are larger, and fly further. */
+  void sparks(Vec2 at, int colour, int count) {
+    SPARKS
+        .withColors(colour)
+        .withSize(4, 8 + count / 7.5)
+        .withSpeed(60, 200 + count * 14)
+        .burst(this, at, count);
   }
 }

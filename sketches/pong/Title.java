@@ -30,7 +30,6 @@ final class Title extends Rally {
 
   @Override
   public void tick(float dt) {
-    super.tick(dt);
     int move = (input().pressed("down") ? 1 : 0) - (input().pressed("up") ? 1 : 0);
     if (move != 0) {
       List<Rival> rivals = List.of(Rival.values());

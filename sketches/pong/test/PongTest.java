@@ -78,7 +78,8 @@ class PongTest {
     test.tap(Keys.SPACE);
     assertThat(match().score(Side.RIGHT)).isZero();
     assertThat(match().rival()).isEqualTo(Rival.CHAMPION);
-    assertThat(test.tap(Keys.Q).level().mode(Title.class).choice()).isEqualTo(Rival.CHAMPION);
+    test.tap(Keys.Q).step(15); // It fades out first.
+    assertThat(test.level().mode(Title.class).choice()).isEqualTo(Rival.CHAMPION);
   }
 
   @Test
