@@ -103,6 +103,7 @@ final class ParticlePool {
         brush.figure(atX, atY, spin[i] * lived, width, ink);
       }
     }
+    brush.finish();
   }
 
   /** Keeps the order, so that particles which overlap do not flicker. */

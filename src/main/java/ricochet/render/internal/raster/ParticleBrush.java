@@ -35,10 +35,18 @@ public final class ParticleBrush {
     double screenX = view.screenX(x, y);
     double screenY = view.screenY(x, y);
     double radius = width / 2 * view.scaleX;
-    if ((dots == null || !dots.draw(screenX * density, screenY * density, radius * density, color))
+    if ((dots == null || !dots.add(screenX * density, screenY * density, radius * density, color))
         && canvas.showsAround(screenX, screenY, radius, radius)) {
+      finish();
       canvas.pen.ink(color, Colors.NONE, 0);
       canvas.pen.circle(screenX, screenY, radius);
+    }
+  }
+
+  /** Draws the dots that still wait. Call this last. */
+  public void finish() {
+    if (dots != null) {
+      dots.flush();
     }
   }
 

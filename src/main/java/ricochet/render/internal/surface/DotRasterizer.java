@@ -1,35 +1,58 @@
 package ricochet.render.internal.surface;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Draws dots of a few pixels by the ten thousand. Each size and place within a pixel has a mask,
  * which serves every colour, so dots that fade and shrink cost no more.
  */
 public final class DotRasterizer {
-  /** Radii and positions are rounded to one over 2 to this power, in pixels. */
-  private static final int BITS = 3;
+  /** Positions are rounded to one over 2 to this power, in pixels, and widths too. */
+  private static final int BITS = 2;
 
   private static final int STEPS = 1 << BITS;
   private static final int LARGEST_RADIUS = 6;
 
   /** No mask reaches this many pixels from the one that holds the centre. */
-  private static final int MARGIN = LARGEST_RADIUS + 2;
+  private static final int MARGIN = LARGEST_RADIUS + 4;
+
+  /** Less coverage than this, out of 256, is not worth a pixel. */
+  private static final int FAINTEST = 12;
+
+  private static final int END = Integer.MIN_VALUE;
+  private static final int BATCH = 128;
 
   private final Surface surface;
 
-  /** By radius, then y, then x. An entry is an offset in the surface, over 9 bits of coverage. */
-  private final int[] @Nullable [] masks = new int[(LARGEST_RADIUS * STEPS + 1) * STEPS * STEPS][];
+  /** Where each mask starts, by width, then y, then x. */
+  private final int[] starts = new int[(2 * LARGEST_RADIUS * STEPS + 1) * STEPS * STEPS];
+
+  /**
+   * An entry is an offset in the surface, over 9 bits of coverage. A mask has a multiple of four,
+   * and then {@link #END}.
+   */
+  private int[] masks = {};
 
   private int stride;
+
+  // The dots that wait to be drawn.
+  private final int[] centres = new int[BATCH];
+  private final int[] firsts = new int[BATCH];
+  private final int[] colors = new int[BATCH];
+  private int waiting;
+
+  @SuppressWarnings("UnusedVariable") // It keeps the JIT from dropping the reads.
+  private int readAhead;
 
   public DotRasterizer(Surface surface) {
     this.surface = surface;
   }
 
-  /** Draws a dot, or returns false if it is too large or not well inside the clip. */
-  public boolean draw(double x, double y, double radius, int color) {
+  /**
+   * Takes a dot, to be drawn by {@link #flush} at the latest, or returns false if it is too large
+   * or not well inside the clip.
+   */
+  public boolean add(double x, double y, double radius, int color) {
     if (!(radius <= LARGEST_RADIUS
         && x >= surface.left + MARGIN
         && x < surface.right - MARGIN
@@ -38,43 +61,102 @@ public final class DotRasterizer {
       return false;
     }
     if (stride != surface.stride) {
-      stride = surface.stride;
-      Arrays.fill(masks, null);
+      makeMasks();
     }
     int stepsX = (int) (x * STEPS);
     int stepsY = (int) (y * STEPS);
-    int size = (int) (radius * STEPS + 0.5);
-    int index = (size * STEPS + (stepsY & (STEPS - 1))) * STEPS + (stepsX & (STEPS - 1));
-    int[] mask = masks[index];
-    if (mask == null) {
-      mask = mask(stepsX & (STEPS - 1), stepsY & (STEPS - 1), (double) size / STEPS);
-      masks[index] = mask;
-    }
-    int[] target = surface.pixels;
-    int centre = (stepsY >> BITS) * stride + (stepsX >> BITS);
-    int pixel = Pixels.premultiply(color);
-    for (int entry : mask) {
-      int at = centre + (entry >> 9);
-      target[at] = Pixels.overGround(target[at], Pixels.scale(pixel, entry & 0x1FF));
+    int width = (int) (radius * 2 * STEPS + 0.5);
+    firsts[waiting] =
+        starts[(width * STEPS + (stepsY & (STEPS - 1))) * STEPS + (stepsX & (STEPS - 1))];
+    centres[waiting] = (stepsY >> BITS) * stride + (stepsX >> BITS);
+    colors[waiting] = color;
+    if (++waiting == BATCH) {
+      flush();
     }
     return true;
   }
 
-  private int[] mask(int stepsX, int stepsY, double radius) {
+  /** Draws the dots that wait. A loop of its own keeps all its values in registers. */
+  public void flush() {
+    int[] target = surface.pixels;
+    int[] entries = masks;
+    // Reading ahead, with no branch, has the processor fetch many rows at once.
+    int sum = 0;
+    for (int i = 0; i < waiting; i++) {
+      sum += target[centres[i] - stride] + target[centres[i]] + target[centres[i] + stride];
+    }
+    readAhead = sum;
+    for (int i = 0; i < waiting; i++) {
+      int centre = centres[i];
+      int color = colors[i];
+      int alpha = (color >>> 24) + (color >>> 31);
+      long ink = spread(color);
+      // Four pixels a round: in so short a loop, what costs most is guessing where it ends.
+      int next = firsts[i];
+      do {
+        int a = centre + (entries[next] >> 9);
+        int b = centre + (entries[next + 1] >> 9);
+        int c = centre + (entries[next + 2] >> 9);
+        int d = centre + (entries[next + 3] >> 9);
+        int groundA = target[a];
+        int groundB = target[b];
+        int groundC = target[c];
+        int groundD = target[d];
+        target[a] = blend(groundA, ink, entries[next], alpha);
+        target[b] = blend(groundB, ink, entries[next + 1], alpha);
+        target[c] = blend(groundC, ink, entries[next + 2], alpha);
+        target[d] = blend(groundD, ink, entries[next + 3], alpha);
+        next += 4;
+      } while (entries[next] != END);
+    }
+    waiting = 0;
+  }
+
+  private static int blend(int ground, long ink, int entry, int alpha) {
+    int share = ((entry & 0x1FF) * alpha) >> 8;
+    if (ground >>> 24 != 255) {
+      return Pixels.overGround(ground, Pixels.scale(gather(ink), share));
+    }
+    long below = spread(ground);
+    return gather(below + (((ink - below) * share) >> 8));
+  }
+
+  /** Gives red, green and blue 16 bits each, so that one multiplication scales all three. */
+  private static long spread(int color) {
+    return (color & 0xFF00FF) | (long) (color & 0xFF00) << 24;
+  }
+
+  private static int gather(long channels) {
+    return 0xFF000000 | ((int) channels & 0xFF00FF) | ((int) (channels >> 24) & 0xFF00);
+  }
+
+  private void makeMasks() {
+    stride = surface.stride;
     CircleRasterizer.Edge edge = new CircleRasterizer.Edge();
-    edge.set(radius);
-    int[] entries = new int[4 * MARGIN * MARGIN];
+    int[] entries = new int[starts.length * 4 * MARGIN * MARGIN];
     int count = 0;
-    for (int row = 1 - MARGIN; row < MARGIN; row++) {
-      for (int column = 1 - MARGIN; column < MARGIN; column++) {
-        double dx = column + 0.5 - (stepsX + 0.5) / STEPS;
-        double dy = row + 0.5 - (stepsY + 0.5) / STEPS;
-        int coverage = edge.coverage((float) Math.sqrt(dx * dx + dy * dy));
-        if (coverage > 0) {
-          entries[count++] = (row * stride + column) << 9 | coverage;
+    for (int index = 0; index < starts.length; index++) {
+      starts[index] = count;
+      edge.set((index >> (2 * BITS)) / (2.0 * STEPS));
+      double x = ((index & (STEPS - 1)) + 0.5) / STEPS;
+      double y = (((index >> BITS) & (STEPS - 1)) + 0.5) / STEPS;
+      for (int row = 1 - MARGIN; row < MARGIN; row++) {
+        for (int column = 1 - MARGIN; column < MARGIN; column++) {
+          double dx = column + 0.5 - x;
+          double dy = row + 0.5 - y;
+          int coverage = edge.coverage((float) Math.sqrt(dx * dx + dy * dy));
+          if (coverage >= FAINTEST) {
+            entries[count++] = (row * stride + column) << 9 | coverage;
+          }
         }
       }
+      // Fill up with pixels of the middle row that lie outside the dot, and get no coverage.
+      for (int spare = 0; count == starts[index] || (count - starts[index]) % 4 != 0; spare++) {
+        int column = (int) edge.end + 2 + spare / 2;
+        entries[count++] = (spare % 2 == 0 ? column : -column) << 9;
+      }
+      entries[count++] = END;
     }
-    return Arrays.copyOf(entries, count);
+    masks = Arrays.copyOf(entries, count);
   }
 }
