@@ -124,7 +124,7 @@ class MatchTest {
     crash();
     int score = test.state().score();
     assertThat(test.tap(Keys.SPACE).state().phase()).isEqualTo(Phase.OVER);
-    test.step(60).tap(Keys.SPACE).step(15); // It fades out first.
+    test.step(70).tap(Keys.SPACE).step(15); // It fades out first.
     assertThat(test.state().phase()).isEqualTo(Phase.PLAYING);
     assertThat(test.state().lives()).isEqualTo(3);
     assertThat(test.state().score()).isZero();
