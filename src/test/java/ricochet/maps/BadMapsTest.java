@@ -113,6 +113,8 @@ class BadMapsTest {
     assertRefused(cave.map(huge, "<layer " + huge + "><data/></layer>"), "8,388,608 tiles");
     assertRefused(cave.map(small, "<group>".repeat(40) + "</group>".repeat(40)), "32 levels");
     assertRefused(cave.map(small, "<group/>".repeat(1001)), "1,000 layers");
+    String crowd = "<objectgroup>" + "<object/>".repeat(50_001) + "</objectgroup>";
+    assertRefused(cave.map(small, crowd), "50,000 objects");
     assertRefused(cave.map(small, "<a/>".repeat(250_000)), "250,000 values");
     assertRefused(cave.map(small, "<!--" + "x".repeat(2 << 20) + "-->"), "1 MiB");
     assertRefused(cave.write("big.tmj", "{\"a\": \"" + "x".repeat(2 << 20) + "\"}"), "1 MiB");

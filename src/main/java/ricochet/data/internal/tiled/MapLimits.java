@@ -14,6 +14,7 @@ public final class MapLimits {
   final Allowance bytes = new Allowance(MEBIBYTES << 20, "bytes in its files");
   final Allowance files = new Allowance(4096, "files");
   final Allowance values = new Allowance(250_000, "values, tiles of layers aside");
+  final Allowance objects = new Allowance(50_000, "objects");
   final Allowance layers = new Allowance(1000, "layers");
   final Allowance tileBytes = new Allowance(4L * TILES, "bytes of tiles, at 4 a tile");
   public final Allowance tiles = new Allowance(TILES, "tiles in all layers, empty ones too");

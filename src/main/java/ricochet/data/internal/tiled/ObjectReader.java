@@ -28,6 +28,7 @@ final class ObjectReader {
   }
 
   TiledObject read(Element own, Vec2 offset) {
+    files.limits.objects.take(1, own.node());
     Merged merged = merge(own, null, 0);
     Element object = merged.keys;
     Vec2 anchor = own.vector("x", "y", 0);

@@ -36,6 +36,8 @@ final class XmlTree {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+    // The parser keeps every name that it meets. Tiled's longest has 16 characters.
+    factory.setProperty("jdk.xml.maxXMLNameLimit", 40);
     xml = factory.createXMLStreamReader(input);
   }
 
@@ -134,6 +136,9 @@ final class XmlTree {
     String name = xml.getLocalName();
     if (tiles != null && name.equals("tile")) {
       String gid = xml.getAttributeValue(null, "gid");
+      if (xml.getAttributeCount() > (gid == null ? 0 : 1)) {
+        throw node(line, "", null).fault("A <tile> of a layer has only a gid. Remove the rest.");
+      }
       tiles.addId(gid == null ? "0" : gid.strip(), line);
       while (next() != XMLStreamConstants.END_ELEMENT) {
         if (xml.isStartElement()) {
