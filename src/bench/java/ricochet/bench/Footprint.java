@@ -70,7 +70,7 @@ record Footprint(double perActor, double perIdleStep) {
    * The bytes of all live objects, from the total line of the JVM's class histogram. The heap's own
    * figure would count each large array as whole regions.
    */
-  private static long liveHeap() {
+  static long liveHeap() {
     try {
       Object histogram =
           ManagementFactory.getPlatformMBeanServer()

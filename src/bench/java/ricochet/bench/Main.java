@@ -39,7 +39,7 @@ public final class Main {
       faults.addAll(Counts.disagreements(scene));
     }
     System.out.println();
-    System.out.println(results.limits(Footprint.measure()));
+    System.out.println(results.limits(Footprint.measure(), MapLoading.measure()));
     faults.forEach(System.err::println);
     System.exit(faults.isEmpty() ? 0 : 1);
   }

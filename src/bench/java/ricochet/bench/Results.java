@@ -60,7 +60,7 @@ final class Results {
   }
 
   /** Returns the table of memory, with growth if both swarms were timed. */
-  String limits(Footprint footprint) {
+  String limits(Footprint footprint, MapLoading map) {
     List<String> lines =
         new ArrayList<>(List.of("| Measure | Ricochet | At most |", "|---|--:|---|"));
     lines.add(
@@ -69,6 +69,8 @@ final class Results {
             footprint.perActor(),
             MOST_BYTES_PER_ACTOR));
     lines.add(limit("Allocated in a step with no events, bytes", footprint.perIdleStep(), 0));
+    lines.add(limit("Loading a map of 1,000 by 1,000 tiles, ms", map.millis(), 1000));
+    lines.add(limit("Heap per tile of that map, bytes", map.bytesPerTile(), 4));
     List<Timing> small = timings.get("swarm-10k");
     List<Timing> large = timings.get("swarm-100k");
     if (small != null && large != null) {

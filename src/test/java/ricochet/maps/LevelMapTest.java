@@ -112,6 +112,17 @@ class LevelMapTest {
   }
 
   @Test
+  void aMapOfAnOldTiledMayNameItsSchema() {
+    cave.map(
+        """
+        width="2" height="1" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+        xsi:schemaLocation="map.xsd"
+        """,
+        "");
+    assertThat(load("small.tmx").bounds()).isEqualTo(Bounds.of(0, 0, 32, 16));
+  }
+
+  @Test
   void collisionComesFromShapesLayersAndProperties() {
     load("cave.tmx");
     assertThat(met(8, 0, 1)).as("a plain tile of a solid layer").isEqualTo("ground at 48");

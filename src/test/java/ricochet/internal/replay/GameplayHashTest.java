@@ -34,8 +34,10 @@ import ricochet.actor.Phase;
 import ricochet.audio.Sound;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
+import ricochet.collision.Tile;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.collision.Tileset;
 import ricochet.collision.internal.Channels;
 import ricochet.data.internal.replay.Replay;
 import ricochet.data.internal.replay.Replay.Topic;
@@ -260,6 +262,16 @@ class GameplayHashTest {
             r -> r.channels = Channels.of(Map.of("a", Map.of("a", Response.BLOCK))),
             r -> r.channels = Channels.of(Map.of("a", Map.of("a", Response.OVERLAP)))),
         of("tile", COLLIDERS, r -> r.tiles.setSymbol(1, 0, '#')),
+        of(
+            "tile flips",
+            COLLIDERS,
+            r -> r.tiles.loadIds(8, 8, new Tileset(), 1, 300),
+            r -> r.tiles.loadIds(8, 8, new Tileset(), 1, 300 | Tile.FLIP_X)),
+        of(
+            "tile shapes",
+            COLLIDERS,
+            r -> r.tiles.loadIds(8, 8, new Tileset().shapes(1, Shape.circle(2)), 1, 1),
+            r -> r.tiles.loadIds(8, 8, new Tileset().shapes(1, Shape.circle(3)), 1, 1)),
         of("tile width", COLLIDERS, r -> r.tiles.load(9, 8, LEGEND, "#/")),
         of("tile height", COLLIDERS, r -> r.tiles.load(8, 9, LEGEND, "#/")),
         of(

@@ -38,6 +38,7 @@ final class XmlTree {
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     // The parser keeps every name that it meets. Tiled's longest has 16 characters.
     factory.setProperty("jdk.xml.maxXMLNameLimit", 40);
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     xml = factory.createXMLStreamReader(input);
   }
 
