@@ -129,11 +129,16 @@ final class Layout {
   }
 
   /** Circles ten pixels across that stay on a screen. */
-  static Layout dots(int width, int height) {
+  static Layout dots(int width, int height, int count, boolean turning) {
     Layout layout = new Layout();
     Arena arena = new Arena(0, 0, width, height);
-    for (int i = 0; i < 10_000; i++) {
-      layout.bodies.add(layout.launch(new Body(Form.CIRCLE, Team.SWARM, 5, arena), 0, 120));
+    for (int i = 0; i < count; i++) {
+      Body body = new Body(Form.CIRCLE, Team.SWARM, 5, arena);
+      if (turning) {
+        body.angle = layout.between(0, 2 * Math.PI);
+        body.spin = layout.between(-Math.PI, Math.PI);
+      }
+      layout.bodies.add(layout.launch(body, 0, 120));
     }
     return layout;
   }

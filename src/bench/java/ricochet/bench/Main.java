@@ -11,6 +11,9 @@ import java.util.List;
 public final class Main {
   private static final Path CSV = Path.of("target", "bench.csv");
 
+  /** Before the name of one drawing scene, this runs it in a P2D window instead. */
+  private static final String P2D = "p2d:";
+
   private Main() {}
 
   /**
@@ -19,9 +22,14 @@ public final class Main {
    * printed, since timings depend on the machine.
    */
   public static void main(String[] args) throws IOException {
+    String names = System.getProperty("scenes", "");
+    if (names.startsWith(P2D)) {
+      P2dDrawing.start(names.substring(P2D.length()));
+      return;
+    }
     List<Scene> scenes;
     try {
-      scenes = choose(System.getProperty("scenes", ""));
+      scenes = choose(names);
     } catch (IllegalArgumentException unknown) {
       System.err.println(unknown.getMessage());
       System.exit(2);

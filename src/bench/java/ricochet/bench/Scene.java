@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A row of the results.
@@ -16,6 +17,10 @@ import java.util.stream.Collectors;
 record Scene(
     String name, double target, int countedSteps, Map<String, Supplier<Contender>> contenders) {
   static List<Scene> all() {
+    return Stream.concat(stepped().stream(), Drawing.scenes().stream()).toList();
+  }
+
+  private static List<Scene> stepped() {
     return List.of(
         collision("swarm-10k", 8, 60, () -> Layout.swarm(10_000)),
         collision("swarm-100k", 8, 10, () -> Layout.swarm(100_000)),
@@ -31,8 +36,7 @@ record Scene(
         walkers("movers-crowd", 1, Walkers::crowd),
         ecs("ecs-iterate", 1, EcsWork.ITERATE),
         ecs("ecs-create", 0.5, EcsWork.CREATE),
-        ecs("ecs-toggle", 0.8, EcsWork.TOGGLE),
-        draw());
+        ecs("ecs-toggle", 0.8, EcsWork.TOGGLE));
   }
 
   static Scene named(String name) {
@@ -75,13 +79,6 @@ record Scene(
     scene.contenders.put(Contender.RICOCHET, () -> new RicochetEcs(work));
     scene.contenders.put("artemis-odb", () -> new ArtemisEcs(work));
     scene.contenders.put("dominion", () -> new DominionEcs(work));
-    return scene;
-  }
-
-  private static Scene draw() {
-    Scene scene = new Scene("draw", 3, 5, new LinkedHashMap<>());
-    scene.contenders.put(Contender.RICOCHET, Drawing::withRicochet);
-    scene.contenders.put("ellipse", Drawing::withEllipses);
     return scene;
   }
 }

@@ -10,8 +10,9 @@ import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
 
 /** What a step of one contender cost: its mean and 99th percentile time, and its garbage. */
 record Timing(String scene, String contender, double millis, double millis99, double bytes) {
@@ -35,18 +36,21 @@ record Timing(String scene, String contender, double millis, double millis99, do
   /** Runs JMH, whose fork takes this JVM's flags. Its own report goes to a file. */
   private static Timing measure(String scene, String contender) {
     Path log = Counts.FOLDER.resolve(scene + "." + contender + ".log");
-    Options options =
+    ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(StepBenchmark.class.getName())
             .param("scene", scene)
             .param("contender", contender)
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
-            .output(log.toString())
-            .build();
+            .output(log.toString());
+    if (scene.startsWith(Drawing.PREFIX)) {
+      // There are many of them, and each frame is an average over thousands of things.
+      options.warmupTime(TimeValue.seconds(1)).measurementIterations(6);
+    }
     RunResult run;
     try {
-      run = new Runner(options).runSingle();
+      run = new Runner(options.build()).runSingle();
     } catch (RunnerException e) {
       throw new IllegalStateException(contender + " failed in " + scene + "; see " + log, e);
     }

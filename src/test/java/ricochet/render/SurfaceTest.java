@@ -33,7 +33,7 @@ class SurfaceTest {
   enum Kind {
     SPRITE(2.5),
     TINTED_FRAME(2.5),
-    TURNED_SPRITE(1.5),
+    TURNED_SPRITE(3),
     LARGE_SPRITE(1.5),
     PIXEL_ART(2),
     RECTANGLE(1.5),

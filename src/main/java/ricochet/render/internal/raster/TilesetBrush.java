@@ -3,6 +3,7 @@ package ricochet.render.internal.raster;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.TileLayer;
 import ricochet.collision.internal.TileTable;
@@ -54,13 +55,14 @@ public final class TilesetBrush {
     int right = (int) Math.min(layer.columns() - 1, Math.floor((view.right() + reach) / width));
     int bottom = (int) Math.min(layer.rows() - 1, Math.floor((view.bottom() + reach) / height));
     Map<Integer, @Nullable Look> looks = new HashMap<>();
+    Function<Integer, @Nullable Look> finder = id -> inCell(id, width, height);
     begin();
     for (int i = top; i <= bottom; i++) {
       int row = table.upward() ? bottom + top - i : i;
       for (int j = left; j <= right; j++) {
         int column = table.leftward() ? right + left - j : j;
         int id = layer.id(column, row) | layer.flips(column, row);
-        Look look = id == 0 ? null : looks.computeIfAbsent(id, key -> inCell(key, width, height));
+        Look look = id == 0 ? null : looks.computeIfAbsent(id, finder);
         if (look != null) {
           stamp(look, column * width, row * height);
         }

@@ -10,7 +10,7 @@ final class Coverage {
   static final int WHOLE = 1 << 16;
 
   /** Whoever sums them must leave them at 0. */
-  final int[] cells = new int[Surface.PATCH + 1];
+  final int[] cells = new int[Surface.PATCH + 2];
 
   private int width;
   private float startX;
@@ -31,9 +31,9 @@ final class Coverage {
       startX = x;
       startY = y;
     } else if (y > penY) {
-      edge(penX, penY, x, y, WHOLE);
+      edge(penX, penY, x, y, 1);
     } else if (y < penY) {
-      edge(x, y, penX, penY, -WHOLE);
+      edge(x, y, penX, penY, -1);
     }
     penX = x;
     penY = y;
@@ -44,45 +44,44 @@ final class Coverage {
     open = false;
   }
 
-  /** Heights are whole numbers, so that each row of a closed path sums to exactly 0. */
+  /** Works in whole numbers, so that each row of a closed path sums to exactly 0. */
   private void edge(float topX, float topY, float bottomX, float bottomY, int sign) {
-    float slope = (bottomX - topX) / (bottomY - topY);
     int y = (int) (topY * WHOLE);
     int end = (int) (bottomY * WHOLE);
-    float x = topX;
-    for (int row = y >> 16; y < end; row++) {
-      int nextY = Math.min(end, (row + 1) << 16);
-      float nextX = nextY == end ? bottomX : topX + (row + 1 - topY) * slope;
-      int height = sign > 0 ? nextY - y : y - nextY;
-      if (slope > 0) {
-        cross(row * width, x, nextX, height);
-      } else {
-        cross(row * width, nextX, x, height);
-      }
+    int x = (int) (topX * WHOLE);
+    int endX = (int) (bottomX * WHOLE);
+    if (y == end) {
+      return;
+    }
+    long perRow = (long) (endX - x) * WHOLE / (end - y);
+    long perColumn = (long) (end - y) * WHOLE / Math.max(1, Math.abs(endX - x));
+    for (int rowStart = (y >> 16) * width; y < end; rowStart += width) {
+      int nextY = Math.min(end, (y | (WHOLE - 1)) + 1);
+      int nextX = endX - (int) (((end - nextY) * perRow) >> 16);
+      cross(rowStart, Math.min(x, nextX), Math.max(x, nextX), nextY - y, perColumn, sign);
       x = nextX;
       y = nextY;
     }
   }
 
-  /** Adds the part of an edge that lies in one row. */
-  private void cross(int rowStart, float left, float right, int height) {
-    int column = (int) left;
-    int rest = height;
-    float x = left;
-    if (right > column + 1) {
-      float perColumn = height / (right - left);
-      for (; right > column + 1; x = ++column) {
-        int part = (int) ((column + 1 - x) * perColumn);
-        add(rowStart + column, part, (x - column + 1) * 0.5f);
-        rest -= part;
-      }
+  /** Adds the part of an edge that lies in one row. One or two cells take it with no branch. */
+  private void cross(int rowStart, int left, int right, int height, long perColumn, int sign) {
+    int cell = rowStart + (left >> 16);
+    int border = Math.min(right, (left | (WHOLE - 1)) + 1);
+    int beyond = right - border;
+    int rest = Math.min(height, (int) ((beyond * perColumn) >> 16));
+    add(cell++, sign * (height - rest), (left & (WHOLE - 1)) + ((border - left) >> 1));
+    for (; beyond > WHOLE; beyond -= WHOLE) {
+      int part = Math.min(rest, (int) perColumn);
+      add(cell++, sign * part, WHOLE / 2);
+      rest -= part;
     }
-    add(rowStart + column, rest, (x + right) * 0.5f - column);
+    add(cell, sign * rest, beyond >> 1);
   }
 
-  /** Adds a piece of an edge whose middle lies a share of the way across a cell. */
-  private void add(int cell, int height, float across) {
-    int passed = (int) (height * across);
+  /** Adds a piece of an edge whose middle lies so far across a cell. */
+  private void add(int cell, int height, int across) {
+    int passed = (height * (across >> 4)) >> 12;
     cells[cell] += height - passed;
     cells[cell + 1] += passed;
   }

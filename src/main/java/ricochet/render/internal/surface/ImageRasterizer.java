@@ -20,6 +20,13 @@ public final class ImageRasterizer {
   /** In pixels. A larger image is sampled straight from its texture. */
   private static final int LARGEST_STAMP = 1 << 16;
 
+  private static final int LARGEST_ENLARGED = 1 << 17;
+
+  // What a key's stamps are.
+  private static final int UPRIGHT = 0;
+  private static final int TRANSPOSED = 1;
+  private static final int ENLARGED = 2;
+
   /** A side that leans by less than this many pixels is upright. */
   private static final double LEAN = 1e-3;
 
@@ -41,6 +48,10 @@ public final class ImageRasterizer {
   private long pixelsKey;
   private long regionKey;
   private boolean hard;
+
+  // How far along a row a turned image's coordinates change by 1.
+  private double xPerU;
+  private double xPerV;
 
   public ImageRasterizer(Surface surface) {
     this.surface = surface;
@@ -91,15 +102,20 @@ public final class ImageRasterizer {
 
   /** Draws it with its corner at (x, y), its top along (ux, uy) and its left along (vx, vy). */
   public void draw(double x, double y, double ux, double uy, double vx, double vy, int tint) {
-    if (!(Math.abs(ux * vy - uy * vx) > 0)) {
-      return;
+    if (!(Math.abs(ux * vy - uy * vx) > 1e-6)) {
+      return; // Too thin to see, and rounding errors would lead outside it.
     }
     if (Math.abs(uy) + Math.abs(vx) < LEAN) {
       drawUpright(x, y, ux, vy, false, tint);
     } else if (Math.abs(ux) + Math.abs(vy) < LEAN) {
       drawUpright(x, y, vx, uy, true, tint);
     } else {
+      if (!hard) {
+        coarsen(ux * ux + uy * uy, vx * vx + vy * vy);
+      }
       sampler.stretch(ux, uy, vx, vy);
+      xPerU = 1 / sampler.uPerX;
+      xPerV = 1 / sampler.vPerX;
       double highest = y + Math.min(uy, 0) + Math.min(vy, 0);
       int end = Surface.firstPixelFrom(highest + Math.abs(uy) + Math.abs(vy));
       drawTurned(x, y, Surface.firstPixelFrom(highest), end, tint);
@@ -132,7 +148,8 @@ public final class ImageRasterizer {
     int stepY = step(inY);
     int phase = stepY * (STEPS + 1) + stepX;
     long size = pair(Float.floatToRawIntBits(width), Float.floatToRawIntBits(height));
-    @Nullable Stamp[] kept = stamps.find(pixelsKey, regionKey, size, transposed ? 1 : 0);
+    @Nullable Stamp[] kept =
+        stamps.find(pixelsKey, regionKey, size, transposed ? TRANSPOSED : UPRIGHT);
     Stamp stamp = kept == null ? null : kept[phase];
     if (stamp == null) {
       stretch(width, height, transposed);
@@ -146,11 +163,10 @@ public final class ImageRasterizer {
       }
       int[] pixels = new int[wide * high];
       sampler.box(fromX, fromY, wide, high, pixels);
-      stamp = new Stamp(pixels, wide, high);
+      stamp = Stamp.trimmed(pixels, wide, high);
       kept[phase] = stamp;
     }
-    surface.stamp(
-        stamp, left, top, Math.min(columns, stamp.width), Math.min(rows, stamp.height), tint);
+    surface.stamp(stamp, left, top, columns, rows, tint);
   }
 
   /** A hard image stops short of the last step, where it would show its second pixel first. */
@@ -177,6 +193,24 @@ public final class ImageRasterizer {
       sampler.box(fromX + (x - left), fromY + (y - top), width, height, surface.patch);
       boolean opaque = tint == Surface.NO_TINT && Pixels.areOpaque(surface.patch, width * height);
       surface.lay(surface.patch, width, x, y, width, height, tint, opaque);
+    }
+  }
+
+  /**
+   * Lets a small turned image, whose sides have these squared lengths, be read to a quarter of a
+   * pixel from a copy that is filtered once.
+   */
+  private void coarsen(double topSquared, double leftSquared) {
+    double scale =
+        Math.max(Math.sqrt(topSquared) / sampler.width, Math.sqrt(leftSquared) / sampler.height);
+    int detail = Math.max(1, Math.getExponent(scale * 0.99) + 3);
+    long pixels = ((long) sampler.width * sampler.height) << (2 * detail);
+    if (detail <= 7 && pixels <= LARGEST_ENLARGED) {
+      @Nullable Stamp[] kept = stamps.find(pixelsKey, regionKey, detail, ENLARGED);
+      if (kept != null && kept[0] == null && stamps.reserve((int) pixels)) {
+        kept[0] = sampler.enlarge(detail);
+      }
+      sampler.coarsen(detail, kept == null ? null : kept[0]);
     }
   }
 
@@ -218,15 +252,15 @@ public final class ImageRasterizer {
   private void findSpan(double x, double dy, int row) {
     starts[row] = surface.left;
     ends[row] = surface.right;
-    narrow(row, x, sampler.uPerY * dy, sampler.uPerX, sampler.width);
-    narrow(row, x, sampler.vPerY * dy, sampler.vPerX, sampler.height);
+    narrow(row, x, sampler.uPerY * dy, xPerU, sampler.width);
+    narrow(row, x, sampler.vPerY * dy, xPerV, sampler.height);
   }
 
   /** Narrows a span to where a coordinate, which is {@code value} at x, is from 0 to a size. */
-  private void narrow(int row, double x, double value, double slope, int size) {
-    if (slope != 0) {
-      int atZero = Surface.firstPixelFrom(x - value / slope);
-      int atSize = Surface.firstPixelFrom(x + (size - value) / slope);
+  private void narrow(int row, double x, double value, double run, int size) {
+    if (Double.isFinite(run)) {
+      int atZero = Surface.firstPixelFrom(x - value * run);
+      int atSize = Surface.firstPixelFrom(x + (size - value) * run);
       starts[row] = Math.max(starts[row], Math.min(atZero, atSize));
       ends[row] = Math.min(ends[row], Math.max(atZero, atSize));
     }

@@ -66,6 +66,13 @@ final class Pixels {
     }
   }
 
+  /** Replaces each share out of 256 by that much of a pixel. */
+  static void shadeAll(int[] shares, int count, int pixel) {
+    for (int i = 0; i < count; i++) {
+      shares[i] = scale(pixel, shares[i]);
+    }
+  }
+
   /** Multiplies pixels by a colour that is not premultiplied. The arrays may be the same. */
   static void tintAll(int[] from, int[] to, int count, int tint) {
     int factors = premultiply(tint);

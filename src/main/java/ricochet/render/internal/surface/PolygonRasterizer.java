@@ -1,5 +1,7 @@
 package ricochet.render.internal.surface;
 
+import java.util.Arrays;
+
 /** Draws smooth polygons, convex or not, with mitred outlines. */
 public final class PolygonRasterizer {
   /** JAVA2D's limit: a corner that would stick out by more half widths than this is cut off. */
@@ -11,6 +13,7 @@ public final class PolygonRasterizer {
   private final Surface surface;
   private final Coverage body = new Coverage();
   private final Coverage outline = new Coverage();
+  private final int[] ringPatch = new int[Surface.PATCH];
 
   // By corner: where it is in the patch, and the direction and length of the side that leaves it.
   private float[] xs = {};
@@ -57,7 +60,7 @@ public final class PolygonRasterizer {
     }
     if (corners > 1) {
       trace((int) width, fill >>> 24 != 0, half);
-      shade((int) (width * height), Pixels.premultiply(fill), Pixels.premultiply(stroke));
+      shade((int) (width * height), Pixels.premultiply(fill), Pixels.premultiply(stroke), half > 0);
       surface.lay(surface.patch, (int) left, (int) top, (int) width, (int) height);
     }
     return true;
@@ -152,23 +155,25 @@ public final class PolygonRasterizer {
     outline.lineTo(x + alongY[to] * offset, y - alongX[to] * offset);
   }
 
-  private void shade(int count, int fill, int stroke) {
+  private void shade(int count, int fill, int stroke, boolean outlined) {
     int[] patch = surface.patch;
     int[] bodyCells = body.cells;
     int[] outlineCells = outline.cells;
     int inBody = 0;
     int inOutline = 0;
-    int pixel = 0;
+    int[] ring = ringPatch;
     for (int i = 0; i < count; i++) {
-      if ((bodyCells[i] | outlineCells[i]) != 0) {
-        inBody += bodyCells[i];
-        inOutline += outlineCells[i];
-        bodyCells[i] = 0;
-        outlineCells[i] = 0;
-        pixel =
-            Pixels.over(Pixels.scale(fill, share(inBody)), Pixels.scale(stroke, share(inOutline)));
-      }
-      patch[i] = pixel;
+      inBody += bodyCells[i];
+      inOutline += outlineCells[i];
+      patch[i] = share(inBody);
+      ring[i] = share(inOutline);
+    }
+    Arrays.fill(bodyCells, 0, count, 0);
+    Pixels.shadeAll(patch, count, fill);
+    if (outlined) {
+      Arrays.fill(outlineCells, 0, count, 0);
+      Pixels.shadeAll(ring, count, stroke);
+      Pixels.overAll(patch, ring, count);
     }
   }
 

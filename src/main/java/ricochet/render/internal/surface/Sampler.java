@@ -1,5 +1,7 @@
 package ricochet.render.internal.surface;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * Reads a region of a texture along rows of the surface. Its edge pixels repeat outwards, so its
  * neighbours on a sheet never bleed in.
@@ -12,6 +14,12 @@ final class Sampler {
   private int pitch;
   private int origin;
   private boolean hard;
+
+  /** If above 0, points are rounded to the middle of one of 2 to this power parts of a texel. */
+  private int detail;
+
+  /** The region, already filtered at each such middle, with a border of one. */
+  private @Nullable Stamp enlarged;
 
   /** The region's size, in pixels of the texture. */
   int width;
@@ -32,6 +40,24 @@ final class Sampler {
     this.width = width;
     this.height = height;
     this.hard = hard;
+    detail = 0;
+    enlarged = null;
+  }
+
+  /** Filters the region at a detail, for {@link #coarsen}. Call {@link #stretch} afterwards. */
+  Stamp enlarge(int detail) {
+    int columns = (width << detail) + 2;
+    int rows = (height << detail) + 2;
+    int[] pixels = new int[columns * rows];
+    stretch(width << detail, 0, 0, height << detail);
+    box(-0.5, -0.5, columns, rows, pixels);
+    return new Stamp(pixels, columns, rows);
+  }
+
+  /** Rounds points, so that an enlarged region gives by a look-up what filtering would. */
+  void coarsen(int detail, @Nullable Stamp enlarged) {
+    this.detail = detail;
+    this.enlarged = enlarged;
   }
 
   /** Stretches the region's top side to (ux, uy), and its left side to (vx, vy). */
@@ -63,6 +89,10 @@ final class Sampler {
     long v = fixed(vPerX * x + vPerY * y);
     long du = (long) (uPerX * ONE);
     long dv = (long) (vPerX * ONE);
+    if (enlarged != null) {
+      lookUp(enlarged, u, v, du, dv, out, from, to);
+      return;
+    }
     boolean centred = (int) (u - ONE / 2) >>> 24 == 0 && (int) (v - ONE / 2) >>> 24 == 0;
     if (du == ONE && dv == 0 && (hard || centred) && holds(u >> 32, v >> 32, to - from)) {
       System.arraycopy(
@@ -70,7 +100,7 @@ final class Sampler {
     } else if (hard) {
       nearest(u, v, du, dv, out, from, to);
     } else {
-      bilinear(u - ONE / 2, v - ONE / 2, du, dv, out, from, to);
+      bilinear(u, v, du, dv, out, from, to);
     }
   }
 
@@ -95,15 +125,30 @@ final class Sampler {
     }
   }
 
+  private void lookUp(
+      Stamp table, long firstU, long firstV, long du, long dv, int[] out, int from, int to) {
+    int[] source = table.pixels;
+    int columns = table.width;
+    long u = (firstU << detail) + ONE;
+    long v = (firstV << detail) + ONE;
+    long stepU = du << detail;
+    long stepV = dv << detail;
+    for (int i = from; i < to; i++, u += stepU, v += stepV) {
+      out[i] = source[(int) (v >> 32) * columns + (int) (u >> 32)];
+    }
+  }
+
   private void bilinear(long firstU, long firstV, long du, long dv, int[] out, int from, int to) {
     int[] source = texels;
+    int kept = detail == 0 ? -1 : -256 >> detail;
+    int shift = (detail == 0 ? 0 : 128 >> detail) - 128;
     int lastU = (width - 1) << 8;
     int lastV = (height - 1) << 8;
     long u = firstU;
     long v = firstV;
     for (int i = from; i < to; i++, u += du, v += dv) {
-      int across = clamp((int) (u >> 24), lastU);
-      int down = clamp((int) (v >> 24), lastV);
+      int across = clamp(((int) (u >> 24) & kept) + shift, lastU);
+      int down = clamp(((int) (v >> 24) & kept) + shift, lastV);
       int at = origin + (down >> 8) * pitch + (across >> 8);
       out[i] =
           Pixels.mix(

@@ -66,9 +66,19 @@ public final class Surface {
     return smooth && isOpen();
   }
 
-  /** Lays the top left {@code width} by {@code height} pixels of a stamp at (x, y). */
+  /** Lays a stamp whose picture has its corner at (x, y), cut to a width and a height. */
   void stamp(Stamp stamp, int x, int y, int width, int height, int tint) {
-    lay(stamp.pixels, stamp.width, x, y, width, height, tint, stamp.opaque);
+    int columns = Math.min(stamp.width, width - stamp.left);
+    int rows = Math.min(stamp.height, height - stamp.top);
+    lay(
+        stamp.pixels,
+        stamp.width,
+        x + stamp.left,
+        y + stamp.top,
+        columns,
+        rows,
+        tint,
+        stamp.opaque);
   }
 
   /** Lays rows of {@code width} pixels at (x, y). */

@@ -1,6 +1,8 @@
 package ricochet.render.internal.surface;
 
 import java.awt.Font;
+import java.awt.Rectangle;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import processing.core.PFont;
@@ -13,10 +15,13 @@ public final class TextRasterizer {
   /** In pixels. JAVA2D fills much larger letters as outlines, which move by fractions. */
   private static final double LARGEST = 80;
 
-  private static final long MOST_BYTES = 4 << 20;
+  private static final long MOST_BYTES = 8 << 20;
 
   /** About what an entry costs besides its arrays' elements, in bytes. */
   private static final int OVERHEAD = 160;
+
+  /** In pixels. A larger text is drawn glyph by glyph. */
+  private static final int LARGEST_STAMP = 1 << 13;
 
   private record Text(String text, PFont font, float size, float scale, int alignX, int alignY) {}
 
@@ -29,6 +34,12 @@ public final class TextRasterizer {
 
     /** JAVA2D starts text at a whole pixel, unless it is scaled. */
     final boolean startsWhole;
+
+    /** All of a short text that starts whole, in white, and its corner from the origin. */
+    @Nullable Stamp stamp;
+
+    int left;
+    int top;
 
     Layout(int count, boolean startsWhole) {
       this.startsWhole = startsWhole;
@@ -63,7 +74,9 @@ public final class TextRasterizer {
     selected = layouts.get(key);
     if (selected == null && !Font.textRequiresLayout(text.toCharArray(), 0, text.length())) {
       selected = layOut(key);
-      if (layouts.isRecurring(key) && layouts.reserve(OVERHEAD + 14L * text.length())) {
+      long stampBytes = selected.stamp == null ? 0 : 4L * selected.stamp.pixels.length;
+      if (layouts.isRecurring(key)
+          && layouts.reserve(OVERHEAD + 14L * text.length() + stampBytes)) {
         layouts.put(key, selected);
       }
     }
@@ -78,6 +91,12 @@ public final class TextRasterizer {
     }
     double fromX = layout.startsWhole ? Math.floor(x + 0.5) : x;
     double fromY = layout.startsWhole ? Math.floor(y + 0.5) : y;
+    if (layout.stamp != null) {
+      int left = (int) fromX + layout.left;
+      surface.stamp(
+          layout.stamp, left, (int) fromY + layout.top, LARGEST_STAMP, LARGEST_STAMP, color);
+      return;
+    }
     int pixel = Pixels.premultiply(color);
     for (int i = 0; i < layout.glyphs.length; i++) {
       Glyph glyph = layout.glyphs[i];
@@ -110,6 +129,36 @@ public final class TextRasterizer {
       layout.xy[2 * i] = place.x();
       layout.xy[2 * i + 1] = place.y();
     }
+    if (layout.startsWhole) {
+      compose(layout);
+    }
     return layout;
+  }
+
+  /** Joins the glyphs into one stamp, if that is small. */
+  private void compose(Layout layout) {
+    Rectangle[] boxes = new Rectangle[layout.glyphs.length];
+    Rectangle all = new Rectangle(0, 0, -1, -1);
+    for (int i = 0; i < boxes.length; i++) {
+      Glyph glyph = layout.glyphs[i];
+      boxes[i] = new Rectangle(glyph.left(), glyph.top(), glyph.width(), glyph.height());
+      boxes[i].translate(Math.round(layout.xy[2 * i]), Math.round(layout.xy[2 * i + 1]));
+      all.add(boxes[i]);
+    }
+    if (all.isEmpty() || (long) all.width * all.height > LARGEST_STAMP) {
+      return;
+    }
+    int[] patch = surface.patch;
+    Arrays.fill(patch, 0, all.width * all.height, 0);
+    for (int i = 0; i < boxes.length; i++) {
+      int corner = (boxes[i].y - all.y) * all.width + boxes[i].x - all.x;
+      for (int dot : layout.glyphs[i].dots()) {
+        int at = corner + (dot >>> 20) * all.width + ((dot >>> 9) & 0x7FF);
+        patch[at] = Pixels.over(patch[at], Pixels.scale(Surface.NO_TINT, dot & 0x1FF));
+      }
+    }
+    layout.stamp = Stamp.trimmed(patch, all.width, all.height);
+    layout.left = all.x;
+    layout.top = all.y;
   }
 }
