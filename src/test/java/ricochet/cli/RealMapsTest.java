@@ -64,13 +64,12 @@ class RealMapsTest {
       BufferedImage all = map.picture(/* withObjects= */ true);
       Predicate<Point> outlined = editorMarks(file, ref.get("origin"));
       // Where an object is turned or scaled, a pixel's middle can fall on the border of two.
-      long rounding = Pictures.differences(all, layers).size() / 200;
+      int rounding = Pictures.differences(all, layers).size() / 200;
       assertThat(
               Pictures.differences(all, read(ref.get("withObjects"))).stream()
-                  .filter(outlined.negate())
-                  .count())
+                  .filter(outlined.negate()))
           .as("misplaced pixels of tile objects in " + name)
-          .isLessThanOrEqualTo(rounding);
+          .hasSizeLessThanOrEqualTo(rounding);
     }
   }
 
@@ -96,7 +95,9 @@ class RealMapsTest {
           outline.closePath();
           marks.add(new Area(outline));
         }
-        marks.add(new Area(new BasicStroke(10).createStrokedShape(outline)));
+        // Round, to take in the dot on a first point.
+        BasicStroke pen = new BasicStroke(12, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+        marks.add(new Area(pen.createStrokedShape(outline)));
       }
     }
     return pixel ->
