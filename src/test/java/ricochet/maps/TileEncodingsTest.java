@@ -89,6 +89,7 @@ class TileEncodingsTest {
     assertHoldsTheIds(xml(cave, SIDE, "encoding='csv'", csv));
     assertHoldsTheIds(xml(cave, SIDE, "", csv.replaceAll("(\\d+),?", "<tile gid='$1'/>")));
     assertHoldsTheIds(json(cave, "\"data\": [" + csv + "]"));
+    assertHoldsTheIds(json(cave, "\"data\": [" + csv.replace(",", ".0,") + "]"));
   }
 
   @ParameterizedTest

@@ -34,7 +34,8 @@ record JsonTiles(Path file, MapLimits limits) implements JsonTree.Shortcut {
   private TileData ids(JsonParser parser, Node at) throws IOException {
     TileData data = new TileData(at, limits);
     while (parser.nextToken() != JsonToken.END_ARRAY) {
-      data.addId(parser.getText(), line(parser));
+      String id = parser.getText(); // A script that makes maps may write 7 as 7.0.
+      data.addId(id.endsWith(".0") ? id.substring(0, id.length() - 2) : id, line(parser));
     }
     return data.finish();
   }
