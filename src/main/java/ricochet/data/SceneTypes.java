@@ -5,7 +5,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import ricochet.data.internal.scene.BuiltInSchemas;
 import ricochet.internal.util.Check;
 
 /**
@@ -17,6 +16,21 @@ import ricochet.internal.util.Check;
  * }</pre>
  */
 public final class SceneTypes {
+  /** The built-in names of release 1. A game may have had any later one first, and keeps it. */
+  private static final List<String> RESERVED =
+      List.of(
+          "Transform",
+          "Velocity",
+          "ScreenWrap",
+          "Collider",
+          "TileLayer",
+          "CharacterMover",
+          "Shape",
+          "Sprite",
+          "Text",
+          "TileDrawable",
+          "CustomDrawable");
+
   final Map<String, Supplier<?>> factories = new LinkedHashMap<>();
   final List<Class<?>> skipped = new ArrayList<>();
 
@@ -37,7 +51,7 @@ public final class SceneTypes {
       throw new IllegalArgumentException(
           "\"" + name + "\" cannot name a scene type. Use letters, digits, _, - and . only.");
     }
-    boolean builtIn = BuiltInSchemas.names().stream().anyMatch(name::equalsIgnoreCase);
+    boolean builtIn = RESERVED.stream().anyMatch(name::equalsIgnoreCase);
     if (builtIn || factories.keySet().stream().anyMatch(name::equalsIgnoreCase)) {
       throw new IllegalArgumentException(
           "\"%s\" names %s already. Choose another name."

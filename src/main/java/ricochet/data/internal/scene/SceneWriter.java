@@ -147,7 +147,7 @@ final class SceneWriter implements References.Out {
   /** Leaves out a built-in component's defaults. A game's own may change, or be random. */
   private Map<String, @Nullable Object> brief(Component part, ComponentKey key) {
     Map<String, @Nullable Object> written = contents(part);
-    if (BuiltInSchemas.names().contains(key.type())) {
+    if (catalog.isBuiltIn(key.type())) {
       written
           .entrySet()
           .removeAll(

@@ -119,7 +119,13 @@ final class TypeCatalog {
       return false;
     }
     String name = nameOf(part.getClass());
-    return name == null || BuiltInSchemas.names().contains(name);
+    return name == null || isBuiltIn(name);
+  }
+
+  /** Says whether a name stands for a built-in component, and not for one of the game's. */
+  boolean isBuiltIn(String name) {
+    Supplier<?> builtIn = BuiltInSchemas.FACTORIES.get(name);
+    return builtIn != null && builtIn.equals(factories.get(name));
   }
 
   /** Says whether saves leave out this entity, for its actor's sake. */

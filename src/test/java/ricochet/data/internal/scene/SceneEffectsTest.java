@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import ricochet.actor.Actor;
+import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.effects.ParticleStream;
 import ricochet.effects.Particles;
@@ -103,6 +104,19 @@ class SceneEffectsTest extends SceneHarness {
 
     assertThat(roundTrip().get(0).require(Torch.class).flicker.isActive()).isTrue();
     assertThat(save(before)).doesNotContain("Tween", "flicker");
+  }
+
+  @Test
+  void aGameKeepsANameThatABuiltInTookLater() {
+    class Fountain extends Component {
+      float rate = 5;
+    }
+    types.add("ParticleStream", Fountain::new);
+    Fountain fountain = new Fountain();
+    fountain.rate = 30; // The built-in's default, which must not be left out here.
+    before.world().create().add(fountain);
+
+    assertThat(roundTrip().get(0).require(Fountain.class).rate).isEqualTo(30);
   }
 
   @Test
