@@ -13,7 +13,7 @@ import ricochet.render.ShapeComponent;
 /** An explosion: streaks that fly about as far as its reach, and a ring that swells and fades. */
 final class Sparks extends Actor {
   static final Particles STREAKS =
-      new Particles().withSize(2.8, 2.8).withEndScale(0.4).withStreak(0.1);
+      new Particles().withSize(2.8, 2.8).withEndScale(0.4).withStreak(0.15);
 
   private final int color;
   private final int count;
