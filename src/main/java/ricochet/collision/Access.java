@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.CollisionAccess;
@@ -8,6 +9,7 @@ import ricochet.collision.internal.CollisionWorld;
 import ricochet.collision.internal.TileTable;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
+import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.TileGrid;
@@ -17,6 +19,11 @@ final class Access implements CollisionAccess {
   @Override
   public Collisions collisions(CollisionWorld parts) {
     return new Collisions(parts);
+  }
+
+  @Override
+  public List<ColliderComponent> near(Collisions collisions, Bounds area, Filter filter) {
+    return collisions.near(area, filter);
   }
 
   @Override

@@ -12,6 +12,7 @@ import ricochet.collision.internal.query.QueryFilter;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.event.internal.Guard;
+import ricochet.geometry.Bounds;
 import ricochet.geometry.Gap;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -156,6 +157,11 @@ public final class Collisions {
     guard.checkThread();
     return explainer.explain(
         Check.given(a, "The first entity"), Check.given(b, "The second entity"));
+  }
+
+  List<ColliderComponent> near(Bounds area, Filter filter) {
+    use(filter);
+    return overlapQueries.nearAndSeen(area.left(), area.top(), area.right(), area.bottom());
   }
 
   private void use(Filter filter) {

@@ -1,5 +1,6 @@
 package ricochet.collision.internal;
 
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.CastHit;
@@ -7,6 +8,7 @@ import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.Collisions;
 import ricochet.collision.Contact;
+import ricochet.collision.Filter;
 import ricochet.collision.Hit;
 import ricochet.collision.OverlapBegin;
 import ricochet.collision.OverlapEnd;
@@ -15,6 +17,7 @@ import ricochet.collision.Tile;
 import ricochet.collision.Tileset;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
+import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.TileGrid;
@@ -28,6 +31,9 @@ public interface CollisionAccess {
   CollisionAccess GET = Friends.load(CollisionAccess.class);
 
   Collisions collisions(CollisionWorld parts);
+
+  /** Returns the colliders that a filter sees and that may be in an area, in id order. */
+  List<ColliderComponent> near(Collisions collisions, Bounds area, Filter filter);
 
   /** The normal points from a to b. */
   Hit hit(

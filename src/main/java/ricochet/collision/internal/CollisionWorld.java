@@ -108,6 +108,11 @@ public final class CollisionWorld {
     dispatcher.setTracer(tracer);
   }
 
+  /** Returns the overlay's tracer, or null while the overlay is off. */
+  public @Nullable Tracer tracer() {
+    return dispatcher.tracer();
+  }
+
   /** Returns the enabled colliders that may meet an area, in id order, without tracing. */
   public List<ColliderComponent> near(Bounds area) {
     return overlapQueries.near(area.left(), area.top(), area.right(), area.bottom());

@@ -137,6 +137,17 @@ public final class OverlapQueries {
     return results(new ArrayList<>());
   }
 
+  /** Returns those of {@link #near} that pass the filter in use. */
+  public List<ColliderComponent> nearAndSeen(double minX, double minY, double maxX, double maxY) {
+    broadPhase.search(minX, minY, maxX, maxY, near);
+    for (int i = 0; i < near.size; i++) {
+      if (queryFilter.passes(near.items[i])) {
+        keep(near.items[i]);
+      }
+    }
+    return results(new ArrayList<>());
+  }
+
   /** Returns the least gap between the live colliders of two entities. */
   public @Nullable Gap distance(Entity a, Entity b) {
     broadPhase.refit();

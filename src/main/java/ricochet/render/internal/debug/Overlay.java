@@ -28,6 +28,7 @@ public final class Overlay {
   static final int OVERLAP = 0xFF4FC3F7;
   static final int IGNORE = 0xFF9AA0A6;
   static final int LINK = 0xFF7CE38B;
+  static final int WAY = 0xFFFFA94D;
   static final int CONTACT = 0xFFFFE14D;
   static final int QUERY_HIT = 0xFFFF6BFF;
   static final int QUERY_MISS = 0xFF9D7BFF;
@@ -66,6 +67,10 @@ public final class Overlay {
     for (ColliderComponent collider : collisionWorld.near(view)) {
       drawCollider(canvas, collider, view);
     }
+    canvas.pen.ink(Colors.NONE, WAY, WEIGHT);
+    traces
+        .recentWays()
+        .forEach(ways -> ways.show(view, (x0, y0, x1, y1) -> arrow(canvas, x0, y0, x1, y1)));
     traces.show(mark -> drawMark(canvas, mark));
   }
 
@@ -174,6 +179,15 @@ public final class Overlay {
     double dy = camera.sin * normalX + camera.cos * normalY;
     canvas.pen.line(fromX, fromY, fromX + dx * NORMAL, fromY + dy * NORMAL);
     barbs(canvas.pen, fromX + dx * NORMAL, fromY + dy * NORMAL, dx, dy);
+  }
+
+  private static void arrow(Canvas canvas, double x0, double y0, double x1, double y1) {
+    line(canvas, x0, y0, x1, y1);
+    ScreenTransform camera = canvas.camera;
+    Vec2 tip = Vec2.of(camera.screenX(x1, y1), camera.screenY(x1, y1));
+    Vec2 along = tip.minus(Vec2.of(camera.screenX(x0, y0), camera.screenY(x0, y0)));
+    along = along.withLength(Math.min(1, along.length() / (2 * BARB)));
+    barbs(canvas.pen, tip.exactX(), tip.exactY(), along.exactX(), along.exactY());
   }
 
   /** Draws an arrow's head at a screen point, facing along a unit vector. */

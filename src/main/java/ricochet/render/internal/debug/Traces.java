@@ -1,7 +1,10 @@
 package ricochet.render.internal.debug;
 
 import java.util.ArrayDeque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import ricochet.collision.internal.Tracer;
 import ricochet.ecs.World;
@@ -18,6 +21,9 @@ final class Traces implements Tracer {
   static final int MOST_MARKS = 5000;
 
   static final int MOST_STEPS = 5;
+
+  /** A path is mostly found once and then followed, so it outlasts its step. */
+  private static final double WAYS_SECONDS = 2;
 
   enum Kind {
     /** A point, and its normal. */
@@ -75,13 +81,22 @@ final class Traces implements Tracer {
 
   private Recent current = between;
 
+  /** The world's time at each one's last use. */
+  private final Map<Ways, Float> ways = new LinkedHashMap<>();
+
+  private final World world;
+
   Traces(World world) {
+    this.world = world;
     WorldContext.of(world)
         .addStage(
             Stage.START,
             () -> {
               current = world.isPaused() ? paused : running;
               current.beginStep();
+              if (!ways.isEmpty()) {
+                ways.values().removeIf(used -> world.time() - used > WAYS_SECONDS);
+              }
               if (current == running) {
                 paused.marks.clear();
               }
@@ -105,6 +120,15 @@ final class Traces implements Tracer {
     current.add(new Mark(Kind.PROBE, shape.core(), shape.radius(), hit));
   }
 
+  @Override
+  public void ways(Ways used) {
+    ways.put(used, world.time());
+  }
+
+  Set<Ways> recentWays() {
+    return ways.keySet();
+  }
+
   /** Hands over the marks of one frame. */
   void show(Consumer<Mark> draw) {
     for (Recent recent : List.of(running, paused, between)) {
@@ -115,6 +139,7 @@ final class Traces implements Tracer {
   }
 
   void clear() {
+    ways.clear();
     running.marks.clear();
     paused.marks.clear();
     between.marks.clear();

@@ -10,9 +10,12 @@ import org.junit.jupiter.api.Test;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Collisions;
 import ricochet.collision.Filter;
+import ricochet.collision.TileLayer;
+import ricochet.collision.TileLegend;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
+import ricochet.maps.Pathfinder;
 import ricochet.render.Easel;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
@@ -42,6 +45,22 @@ class OverlayTest {
 
   private void castAt(double y) {
     collisions.raycast(Vec2.of(0, y), Vec2.of(1, 0), 1e30);
+  }
+
+  @Test
+  void aPathOrAFieldShowsUntilTwoSecondsAfterItsLastUse() {
+    TileLayer walls = new TileLayer(40, new TileLegend().solid('#'), " # ", "   ");
+    easel.put(0, 0, walls);
+    Pathfinder paths = new Pathfinder(walls, 18);
+    paths.path(Vec2.of(20, 20), Vec2.of(100, 20));
+    easel.step(100).draw();
+    assertThat(has(Overlay.WAY, 20, 45)).isTrue();
+    assertThat(has(Overlay.WAY, 68, 60)).isTrue();
+    paths.directionTo(Vec2.of(20, 20), Vec2.of(20, 60));
+    easel.step(100).draw();
+    assertThat(has(Overlay.WAY, 100, 28)).as("beyond the chaser").isTrue();
+    assertThat(has(Overlay.WAY, 68, 60)).isFalse();
+    assertThat(easel.step(30).draw().count(Overlay.WAY)).isZero();
   }
 
   @Test
