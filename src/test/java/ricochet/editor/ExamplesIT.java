@@ -18,6 +18,7 @@ import ricochet.motion.CharacterMover;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
 import ricochet.testing.Recording;
+import ricochet.testing.SketchTests;
 import ricochet.testing.TestGame;
 
 /** Plays each example of the zip. Their screenshots are left in target/sketchbook. */
@@ -34,6 +35,7 @@ class ExamplesIT {
           .containsExactly(
               "Ex12_AnyScreen",
               "Ex1_Coins",
+              "Ex20_Tests",
               "Ex2_Bounce",
               "Ex3_Triggers",
               "Ex4_Laser",
@@ -167,6 +169,18 @@ class ExamplesIT {
     test.stepUntil(() -> !test.level().isFading(), 60);
 
     assertThat(actors("Target")).hasSize(5);
+  }
+
+  @Test
+  void theTabOfTestsPassesUntilACoinIsWorthLess() throws Exception {
+    Path folder = EXAMPLES.resolve("Ex20_Tests");
+    String pde =
+        Files.readString(folder.resolve("Ex20_Tests.pde"))
+            + Files.readString(folder.resolve("Tests.pde"));
+
+    assertThat(SketchTests.run(Editor.build("Ex20_Tests", pde))).isTrue();
+    assertThat(SketchTests.run(Editor.build("Cheaper", pde.replace("addScore(10)", "addScore(5)"))))
+        .isFalse();
   }
 
   /** Starts an example, and returns its text. */
