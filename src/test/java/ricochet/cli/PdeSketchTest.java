@@ -71,7 +71,7 @@ class PdeSketchTest {
   @Test
   void aRenamedFolderRecordsAndReplays() {
     Path renamed = root.resolve("my game (2)");
-    write(renamed.resolve("2 birds.pde"), MAIN);
+    write(renamed.resolve("2 birds.PDE"), MAIN);
     write(renamed.resolve("1.pde"), "class Bird extends Actor {}");
     Path replay = root.resolve("a.replay");
 

@@ -31,7 +31,7 @@ final class Folders {
   }
 
   static boolean isPde(Path path) {
-    return name(path).endsWith(".pde") && Files.isRegularFile(path);
+    return name(path).matches("(?i).*\\.pde") && Files.isRegularFile(path);
   }
 
   static List<Path> list(Path folder) {

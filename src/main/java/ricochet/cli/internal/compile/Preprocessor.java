@@ -62,7 +62,7 @@ final class Preprocessor extends PdeParseTreeListener {
   /** Returns the name of the sketch's class. A file's name may hold what a class's cannot. */
   static String className(Path mainTab) {
     String name =
-        Folders.name(mainTab).replaceFirst("\\.pde$", "").replaceAll("[^\\p{L}\\p{Nd}_]", "_");
+        Folders.name(mainTab).replaceFirst("(?i)\\.pde$", "").replaceAll("[^\\p{L}\\p{Nd}_]", "_");
     return SourceVersion.isName(name) ? name : "sketch_" + name;
   }
 

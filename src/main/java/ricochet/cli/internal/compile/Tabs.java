@@ -54,7 +54,7 @@ final class Tabs {
     Matcher main =
         MAIN.matcher(Files.isRegularFile(properties) ? SourceFile.readTab(properties) : "");
     String wanted = main.find() ? main.group(1) : name(folder) + ".pde";
-    return all(folder).stream().filter(tab -> name(tab).equals(wanted)).findFirst();
+    return all(folder).stream().filter(tab -> name(tab).equalsIgnoreCase(wanted)).findFirst();
   }
 
   private static List<Path> all(Path folder) {
