@@ -10,7 +10,7 @@ import ricochet.Game;
 /** Times a drawing scene in a P2D window. The game and the sketch's loop take frames in turn. */
 public final class P2dDrawing extends PApplet {
   private static final int WARM_UP_MILLIS = 3000;
-  private static final int FRAMES = 15;
+  private static final int FRAMES = 7;
 
   private final Drawing.Act act;
   private final Show asGame;

@@ -70,19 +70,23 @@ final class Coverage {
     int border = Math.min(right, (left | (WHOLE - 1)) + 1);
     int beyond = right - border;
     int rest = Math.min(height, (int) ((beyond * perColumn) >> 16));
-    add(cell++, sign * (height - rest), (left & (WHOLE - 1)) + ((border - left) >> 1));
+    int first = sign * (height - rest);
+    int carried = passed(first, (left & (WHOLE - 1)) + ((border - left) >> 1));
+    cells[cell++] += first - carried;
     for (; beyond > WHOLE; beyond -= WHOLE) {
       int part = Math.min(rest, (int) perColumn);
-      add(cell++, sign * part, WHOLE / 2);
+      int half = sign * (part >> 1);
+      cells[cell++] += carried + sign * part - half;
+      carried = half;
       rest -= part;
     }
-    add(cell, sign * rest, beyond >> 1);
+    int last = passed(sign * rest, beyond >> 1);
+    cells[cell] += carried + sign * rest - last;
+    cells[cell + 1] += last;
   }
 
-  /** Adds a piece of an edge whose middle lies so far across a cell. */
-  private void add(int cell, int height, int across) {
-    int passed = (height * (across >> 4)) >> 12;
-    cells[cell] += height - passed;
-    cells[cell + 1] += passed;
+  /** Returns what a piece of an edge, whose middle is so far across a cell, leaves to the next. */
+  private static int passed(int height, int across) {
+    return (height * (across >> 4)) >> 12;
   }
 }

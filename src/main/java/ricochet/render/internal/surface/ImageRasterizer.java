@@ -250,20 +250,22 @@ public final class ImageRasterizer {
 
   /** Finds the pixels that the image holds in the row that lies {@code dy} below its corner. */
   private void findSpan(double x, double dy, int row) {
-    starts[row] = surface.left;
-    ends[row] = surface.right;
-    narrow(row, x, sampler.uPerY * dy, xPerU, sampler.width);
-    narrow(row, x, sampler.vPerY * dy, xPerV, sampler.height);
-  }
-
-  /** Narrows a span to where a coordinate, which is {@code value} at x, is from 0 to a size. */
-  private void narrow(int row, double x, double value, double run, int size) {
-    if (Double.isFinite(run)) {
-      int atZero = Surface.firstPixelFrom(x - value * run);
-      int atSize = Surface.firstPixelFrom(x + (size - value) * run);
-      starts[row] = Math.max(starts[row], Math.min(atZero, atSize));
-      ends[row] = Math.min(ends[row], Math.max(atZero, atSize));
+    double from = surface.left;
+    double to = surface.right;
+    if (sampler.uPerX != 0) {
+      double enters = x + ((xPerU > 0 ? 0 : sampler.width) - sampler.uPerY * dy) * xPerU;
+      double leaves = x + ((xPerU > 0 ? sampler.width : 0) - sampler.uPerY * dy) * xPerU;
+      from = enters > from ? enters : from;
+      to = leaves < to ? leaves : to;
     }
+    if (sampler.vPerX != 0) {
+      double enters = x + ((xPerV > 0 ? 0 : sampler.height) - sampler.vPerY * dy) * xPerV;
+      double leaves = x + ((xPerV > 0 ? sampler.height : 0) - sampler.vPerY * dy) * xPerV;
+      from = enters > from ? enters : from;
+      to = leaves < to ? leaves : to;
+    }
+    starts[row] = Surface.firstPixelFrom(from);
+    ends[row] = Surface.firstPixelFrom(to);
   }
 
   private static long pair(int high, int low) {

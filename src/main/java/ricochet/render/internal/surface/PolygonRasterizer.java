@@ -165,19 +165,25 @@ public final class PolygonRasterizer {
     for (int i = 0; i < count; i++) {
       inBody += bodyCells[i];
       inOutline += outlineCells[i];
-      patch[i] = share(inBody);
-      ring[i] = share(inOutline);
+      patch[i] = inBody;
+      ring[i] = inOutline;
     }
     Arrays.fill(bodyCells, 0, count, 0);
+    toShares(patch, count);
     Pixels.shadeAll(patch, count, fill);
     if (outlined) {
       Arrays.fill(outlineCells, 0, count, 0);
+      toShares(ring, count);
       Pixels.shadeAll(ring, count, stroke);
       Pixels.overAll(patch, ring, count);
     }
   }
 
-  private static int share(int winding) {
-    return (Math.min(Math.abs(winding), Coverage.WHOLE) + 128) >> 8;
+  /** Turns windings into shares out of 256. It is a loop of its own, so that it is vectorised. */
+  private static void toShares(int[] windings, int count) {
+    for (int i = 0; i < count; i++) {
+      int excess = Math.abs(windings[i]) - Coverage.WHOLE;
+      windings[i] = ((excess & (excess >> 31)) + Coverage.WHOLE + 128) >> 8;
+    }
   }
 }
