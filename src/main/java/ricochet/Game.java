@@ -282,6 +282,15 @@ public final class Game extends CollisionOwner implements Participant {
     loop.debugKeys.setEnabled(on);
   }
 
+  /**
+   * Switches the warnings about common mistakes on or off. They are on at first: each is printed
+   * once, and listed in the overlay. None changes what the game does.
+   */
+  public void setWarnings(boolean on) {
+    simulation.engine.guard.checkThread();
+    simulation.engine.warnings.setEnabled(on);
+  }
+
   /** Says whether the game fills the display, or will from the next frame. */
   public boolean isFullScreen() {
     return parts.window != null && parts.window.isFullScreen();

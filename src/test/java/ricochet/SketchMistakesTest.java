@@ -24,6 +24,7 @@ import processing.core.PGraphics;
 import processing.core.PImage;
 import processing.core.PShape;
 import ricochet.actor.Actor;
+import ricochet.ecs.internal.Warnings;
 import ricochet.internal.loop.StrayDrawing;
 import ricochet.testing.TestGame;
 
@@ -151,7 +152,7 @@ class SketchMistakesTest {
             PShape.class,
             new PShape());
     if (watched) {
-      new StrayDrawing(sketch).watch();
+      new StrayDrawing(sketch, new Warnings()).watch();
     }
     try {
       call.invoke(sketch, Arrays.stream(call.getParameterTypes()).map(values::get).toArray());

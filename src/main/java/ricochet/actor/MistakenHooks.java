@@ -18,7 +18,12 @@ final class MistakenHooks {
     mistakes.add(new Hooks.Mistake("draw", paint, "paint"));
     mistakes.add(
         new Hooks.Mistake("onOverlap", "Write onOverlapBegin(Contact contact).", "onOverlapBegin"));
-    mistakes.add(new Hooks.Mistake("onCollision", "Write onHit(Contact contact).", "onHit"));
+    mistakes.add(
+        new Hooks.Mistake(
+            "onCollision",
+            "Write onOverlapBegin(Contact contact) for what its collider overlaps, or"
+                + " onHit(Contact contact) for what it blocks.",
+            "onHit"));
     return mistakes;
   }
 

@@ -107,6 +107,11 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
     return refilter(channel, table);
   }
 
+  /** Does {@link #ignore(Entity)} for an actor. */
+  public final ColliderComponent ignore(Object actor) {
+    return ignore(EcsAccess.GET.asEntity(actor, "What to ignore"));
+  }
+
   /** Takes back {@link #ignore}. */
   public final ColliderComponent stopIgnoring(Entity entity) {
     checkThread();
@@ -114,6 +119,11 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
         ImmutableList.copyOf(
             vetoed.stream().filter(kept -> !kept.equals(entity) && kept.isAlive()).toList());
     return refilter(channel, table);
+  }
+
+  /** Does {@link #stopIgnoring(Entity)} for an actor. */
+  public final ColliderComponent stopIgnoring(Object actor) {
+    return stopIgnoring(EcsAccess.GET.asEntity(actor, "What to stop ignoring"));
   }
 
   /** Returns a snapshot of the entities that it {@linkplain #ignore ignores}. */

@@ -1,6 +1,7 @@
 package ricochet.collision;
 
 import java.util.function.Consumer;
+import ricochet.collision.internal.PairRoute;
 import ricochet.ecs.Entity;
 import ricochet.ecs.Owner;
 import ricochet.event.Subscription;
@@ -50,7 +51,10 @@ public abstract class CollisionOwner extends Owner {
     Check.given(a, "The first class");
     Check.given(b, "The second class");
     Check.given(handler, "The handler");
-    return on(type, event -> CollisionEvent.matchPair(event, a, b, handler));
+    return on(
+        type,
+        new PairRoute(
+            type, a, b, handler, event -> CollisionEvent.matchPair(event, a, b, handler)));
   }
 
   private Subscription onSide(

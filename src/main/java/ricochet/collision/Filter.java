@@ -2,9 +2,11 @@ package ricochet.collision;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Channels;
 import ricochet.ecs.Entity;
+import ricochet.ecs.internal.EcsAccess;
 
 /**
  * Says what a query sees. With a channel or a table it meets colliders as a collider with those
@@ -59,6 +61,14 @@ public final class Filter {
     ImmutableList<Entity> more =
         ImmutableList.<Entity>builder().addAll(ignored).add(entities).build();
     return new Filter(channel, table, more, wantsBlockers);
+  }
+
+  /** Never sees these actors or entities. */
+  public Filter ignore(Object... actors) {
+    return ignore(
+        Arrays.stream(actors)
+            .map(actor -> EcsAccess.GET.asEntity(actor, "What to ignore"))
+            .toArray(Entity[]::new));
   }
 
   /**

@@ -9,6 +9,8 @@ import ricochet.ecs.internal.Timers;
 import ricochet.ecs.internal.Watcher;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Audience;
+import ricochet.internal.util.Check;
+import ricochet.internal.util.Names;
 
 /** Opens this package to the engine's other layers. */
 final class Access implements EcsAccess {
@@ -70,6 +72,21 @@ final class Access implements EcsAccess {
   @Override
   public void put(Entity entity, Object actor) {
     Parts.append(entity, actor);
+    if (actor instanceof Owner owner) {
+      owner.actorsEntity = entity;
+    }
+  }
+
+  @Override
+  public Entity asEntity(Object actorOrEntity, String what) {
+    if (Check.given(actorOrEntity, what) instanceof Entity entity) {
+      return entity;
+    } else if (actorOrEntity instanceof Owner owner && owner.actorsEntity != null) {
+      return owner.actorsEntity;
+    }
+    throw new IllegalArgumentException(
+        "%s is a %s. Give an actor, such as the one that spawn returns, or an entity."
+            .formatted(what, Names.of(actorOrEntity.getClass())));
   }
 
   @Override

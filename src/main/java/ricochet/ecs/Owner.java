@@ -23,12 +23,15 @@ public abstract class Owner {
   private boolean ended;
   private boolean timersStopped;
 
+  /** Set for an actor, so that the layers below actors can take one for its entity. */
+  transient @Nullable Entity actorsEntity;
+
   /** For the engine's own classes; extend one of those. */
   protected Owner() {}
 
   /** Runs {@code handler} for every event of this type. */
   public final <E> Subscription on(Class<E> type, Consumer<? super E> handler) {
-    return subscribe(Handler.of(type, handler, false));
+    return subscribe(Handler.of(type, handler, false), handler);
   }
 
   /**
@@ -51,7 +54,7 @@ public abstract class Owner {
 
   /** Runs {@code handler} for the next event of this type only. */
   public final <E> Subscription once(Class<E> type, Consumer<? super E> handler) {
-    return subscribe(Handler.of(type, handler, true));
+    return subscribe(Handler.of(type, handler, true), handler);
   }
 
   /**
@@ -62,7 +65,7 @@ public abstract class Owner {
    * @throws IllegalArgumentException if it has none, or two that would get the same event
    */
   public final Subscription listen(Object listener) {
-    return subscribe(new BusHandler(listener));
+    return subscribe(new BusHandler(listener), listener);
   }
 
   /** Queues any object as an event. It is delivered when the current part of the step ends. */
@@ -84,7 +87,13 @@ public abstract class Owner {
 
   /** Runs {@code action} at every multiple of {@code seconds} from now, without drift. */
   public final Countdown every(double seconds, Runnable action) {
-    return time(new Timers.Alarm(seconds, true, action));
+    Timers.Alarm alarm = new Timers.Alarm(seconds, true, action);
+    return hold(
+        alarm,
+        started -> {
+          started.timers.start(alarm);
+          started.warnings.subscriptions.started(this, action, alarm);
+        });
   }
 
   final void beginOwning(Engine started) {
@@ -125,8 +134,13 @@ public abstract class Owner {
     return engine;
   }
 
-  private Subscription subscribe(Handler handler) {
-    return hold(handler, started -> started.events.everyone().add(handler));
+  private Subscription subscribe(Handler handler, Object action) {
+    return hold(
+        handler,
+        started -> {
+          started.events.everyone().add(handler);
+          started.warnings.subscriptions.started(this, action, handler);
+        });
   }
 
   final Countdown time(Timers.Alarm alarm) {

@@ -2,6 +2,7 @@ package ricochet.spatial;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
@@ -89,6 +90,16 @@ public final class Camera {
       justTargeted = true;
     }
     return this;
+  }
+
+  /** Does {@link #follow(Entity)} for an actor. */
+  public Camera follow(Object actor) {
+    return follow(actor, 0);
+  }
+
+  /** Does {@link #follow(Entity, double)} for an actor. */
+  public Camera follow(Object actor, double lag) {
+    return follow(EcsAccess.GET.asEntity(actor, "The camera's target"), lag);
   }
 
   /** Leaves the camera where it is. */

@@ -39,7 +39,8 @@ class DependenciesTest {
           entry("maps", List.of("data")),
           entry("replay", List.of("data")),
           entry("loop", List.of("replay", "maps")),
-          entry("host", List.of("loop")),
+          entry("warnings", List.of("effects")),
+          entry("host", List.of("loop", "warnings")),
           entry("ricochet", List.of("host")),
           entry("testing", List.of("ricochet")),
           entry("cli", List.of("testing")));

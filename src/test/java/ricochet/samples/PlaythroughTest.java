@@ -12,6 +12,7 @@ import ricochet.actor.Phase;
 import ricochet.actor.RunningLevel;
 import ricochet.data.ReplayDivergedException;
 import ricochet.data.internal.replay.ReplayReader;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.input.Keys;
 import ricochet.testing.TestGame;
 
@@ -89,6 +90,7 @@ class PlaythroughTest {
       }
       test.finishReplay();
       assertThat(witness.missing).as("what the play-through lacks").isEmpty();
+      assertThat(WorldContext.of(test.world()).engine().warnings.shown()).isEmpty();
     } catch (ReplayDivergedException diverged) {
       throw new AssertionError(diverged.getMessage() + "\nTo record it again: " + fix, diverged);
     }

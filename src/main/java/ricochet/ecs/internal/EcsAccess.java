@@ -47,6 +47,9 @@ public interface EcsAccess {
   /** Puts an object that is no component, an actor, on an entity that is in no world yet. */
   void put(Entity entity, Object actor);
 
+  /** Returns an actor's entity, or an entity itself. Refuses anything else, as {@code what}. */
+  Entity asEntity(Object actorOrEntity, String what);
+
   /** Puts a copy of an entity's actor in its place. No watcher hears of it. */
   void replaceActor(Entity entity, Object copy);
 

@@ -9,6 +9,7 @@ import ricochet.internal.util.Check;
 public final class Engine {
   public final Guard guard = new Guard();
   public final EventQueue events = new EventQueue(guard);
+  public final Warnings warnings = new Warnings();
   public final Timers timers;
   public final RandomSource random;
   public final double stepsPerSecond;

@@ -16,6 +16,7 @@ import ricochet.internal.loop.Simulation;
 import ricochet.internal.replay.Opening;
 import ricochet.internal.util.AssetFinder;
 import ricochet.internal.util.Names;
+import ricochet.internal.warnings.Mistakes;
 
 /** Builds the machinery of one game, and links it to the game's sketch if there is one. */
 public final class GameParts {
@@ -37,15 +38,20 @@ public final class GameParts {
     AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
     Opening opening = open(sketch, settings, launch, finder);
     seed = opening.setup().seed();
-    screen = new Screen(sketch, finder);
     Engine engine = new Engine(seed, opening.setup().stepsPerSecond());
+    screen = new Screen(sketch, finder, engine.warnings);
+    Mistakes mistakes = new Mistakes(engine, launch.blank() ? null : sketch);
     boolean audible = sketch != null && !launch.headless();
     simulation =
         new Simulation(
             engine,
             AudioAccess.INSTANCE.open(finder, engine.guard, engine.events::postCosmetic, audible),
             opening,
-            screen::install);
+            world -> {
+              screen.install(world);
+              mistakes.install(world);
+            });
+    mistakes.channels = simulation::channels;
     files = new GameFiles(finder, simulation, screen);
     loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
     loop.lastStep = launch.lastStep();
@@ -66,7 +72,10 @@ public final class GameParts {
       cues = new SketchCues(sketch, simulation.replays, window);
       link =
           SketchLink.connect(
-              sketch, simulation.feed, window, new SketchEvents(simulation, loop, cues, window));
+              sketch,
+              simulation.feed,
+              window,
+              new SketchEvents(simulation, loop, cues, window, mistakes));
       if (!launch.hosted()) {
         Crashes.watch(sketch, loop, engine.guard, cues);
       }

@@ -8,6 +8,7 @@ import ricochet.input.Keys;
 import ricochet.internal.loop.DebugKeys;
 import ricochet.internal.loop.FrameLoop;
 import ricochet.internal.loop.Simulation;
+import ricochet.internal.warnings.Mistakes;
 
 /** Takes what happens at the sketch to the part of the game that it concerns. */
 final class SketchEvents implements SketchLink.Listener {
@@ -16,8 +17,15 @@ final class SketchEvents implements SketchLink.Listener {
   private final DebugKeys debugKeys;
   private final SketchCues cues;
   private final GameWindow window;
+  private final Mistakes mistakes;
 
-  SketchEvents(Simulation simulation, FrameLoop loop, SketchCues cues, GameWindow window) {
+  SketchEvents(
+      Simulation simulation,
+      FrameLoop loop,
+      SketchCues cues,
+      GameWindow window,
+      Mistakes mistakes) {
+    this.mistakes = mistakes;
     this.window = window;
     this.simulation = simulation;
     this.loop = loop;
@@ -53,6 +61,7 @@ final class SketchEvents implements SketchLink.Listener {
 
   @Override
   public void frameEnded() {
+    mistakes.sketchDrew();
     try {
       if (!loop.isStopped()) {
         cues.frameEnded();

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.actor.internal.Fade;
 import ricochet.ecs.World;
+import ricochet.ecs.internal.Warnings;
 import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.Renderer;
 import ricochet.spatial.internal.Viewport;
@@ -16,9 +17,9 @@ public final class Screen {
   private boolean overlay;
   private boolean diagnostics;
 
-  public Screen(@Nullable PApplet sketch, AssetFinder files) {
+  public Screen(@Nullable PApplet sketch, AssetFinder files, Warnings warnings) {
     renderer = sketch == null ? null : new Renderer(sketch, files);
-    strays = sketch == null ? null : new StrayDrawing(sketch);
+    strays = sketch == null ? null : new StrayDrawing(sketch, warnings);
   }
 
   /** While on, drawing on the sketch earns a warning. */

@@ -4,6 +4,7 @@ import processing.core.PApplet;
 import processing.core.PGraphics;
 import processing.core.PImage;
 import processing.core.PShape;
+import ricochet.ecs.internal.Warnings;
 
 /**
  * Warns, once, when a hook draws on the sketch during a step. Such drawing seems to work, but
@@ -13,16 +14,18 @@ import processing.core.PShape;
  * steps run. It draws nothing, and the sketch's own canvas gets each call as usual.
  */
 public final class StrayDrawing extends PGraphics {
+  private final Warnings warnings;
   private boolean warned;
 
-  public StrayDrawing(PApplet sketch) {
+  public StrayDrawing(PApplet sketch, Warnings warnings) {
+    this.warnings = warnings;
     setParent(sketch);
     defaultSettings();
   }
 
   /** Starts to watch, unless the sketch is recording. */
   public void watch() {
-    if (!warned && parent.recorder == null) {
+    if (!warned && warnings.isEnabled() && parent.recorder == null) {
       parent.recorder = this;
     }
   }
@@ -37,8 +40,8 @@ public final class StrayDrawing extends PGraphics {
     stopWatching();
     if (!warned) {
       warned = true;
-      System.err.println(
-          "Warning: the sketch drew during a step, so that drawing will flicker and ignore the"
+      warnings.raise(
+          "The sketch drew during a step, so that drawing will flicker and ignore the"
               + " camera. Draw in the actor's paint(PGraphics g), where (0, 0) is its position."
               + FrameLoop.authorsLine(new Throwable()));
     }

@@ -85,6 +85,7 @@ public final class Renderer {
       }
       if (shown != null) {
         drawCaptions(target, shown);
+        Banner.warn(target, WorldContext.of(world).engine().warnings.shown());
       }
       if (diagnosticsShown) {
         diagnostics.draw(target, world);

@@ -1,7 +1,9 @@
 package ricochet.cli.internal.compile;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.MalformedURLException;
 import java.net.URI;
@@ -19,6 +21,7 @@ import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import org.jspecify.annotations.Nullable;
 
 /** Holds the compiler's output and loads it, so that a run leaves no class files behind. */
 public final class SketchClasses extends SecureClassLoader {
@@ -88,6 +91,18 @@ public final class SketchClasses extends SecureClassLoader {
   protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
     ByteArrayOutputStream code = compiled.get(name);
     return code == null ? super.loadClass(name, resolve) : own(name, code);
+  }
+
+  /** The warnings read a sketch's class files. */
+  @Override
+  public @Nullable InputStream getResourceAsStream(String name) {
+    ByteArrayOutputStream code =
+        name.endsWith(".class")
+            ? compiled.get(name.replaceFirst("\\.class$", "").replace('/', '.'))
+            : null;
+    return code == null
+        ? super.getResourceAsStream(name)
+        : new ByteArrayInputStream(code.toByteArray());
   }
 
   private synchronized Class<?> own(String name, ByteArrayOutputStream code) {

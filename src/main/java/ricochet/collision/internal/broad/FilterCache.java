@@ -2,9 +2,11 @@ package ricochet.collision.internal.broad;
 
 import com.google.common.collect.ImmutableMap;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.Response;
 import ricochet.collision.internal.Channels;
@@ -62,6 +64,11 @@ public final class FilterCache {
         .map(channelGrids -> channelGrids.name)
         .distinct()
         .toList();
+  }
+
+  /** Returns a live view of the channels that any collider, table or filter has named. */
+  public Set<String> names() {
+    return Collections.unmodifiableSet(byChannel.keySet());
   }
 
   static void check(@Nullable Channels channels, String channel, Map<String, Response> table) {

@@ -1,22 +1,35 @@
 package ricochet.render.internal.debug;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 
-/** Shows an error across the top of the screen, wrapped to fit. */
+/** Shows an error, or warnings, across the top of the screen, wrapped to fit. */
 public final class Banner {
   private static final int BACKGROUND = 0xF0701820;
+  private static final int WARNING_BACKGROUND = 0xD8604408;
   private static final int TEXT_SIZE = 14;
   private static final int LINE = 19;
   private static final int MARGIN = 12;
 
   private Banner() {}
 
+  /** Takes at most half of the screen, so that the game can still be played. */
+  public static void warn(Canvas canvas, Collection<String> warnings) {
+    if (!warnings.isEmpty()) {
+      draw(canvas, String.join("\n", warnings), WARNING_BACKGROUND, canvas.g.height / 2);
+    }
+  }
+
   public static void draw(Canvas canvas, String message) {
+    draw(canvas, message, BACKGROUND, canvas.g.height);
+  }
+
+  private static void draw(Canvas canvas, String message, int background, int height) {
     canvas.useFont(TEXT_SIZE, Colors.WHITE);
-    int room = Math.max(1, (canvas.g.height - 2 * MARGIN) / LINE);
+    int room = Math.max(1, (height - 2 * MARGIN) / LINE);
     List<String> lines = new ArrayList<>();
     for (String paragraph : message.replace("\t", "    ").lines().limit(room + 1L).toList()) {
       String rest = paragraph;
@@ -30,7 +43,7 @@ public final class Banner {
       lines.subList(room, lines.size()).clear();
       lines.set(room - 1, room == 1 ? lines.get(0) : "...");
     }
-    canvas.pen.ink(BACKGROUND, Colors.NONE, 0);
+    canvas.pen.ink(background, Colors.NONE, 0);
     canvas.pen.rect(0, 0, canvas.g.width, lines.size() * LINE + 2 * MARGIN);
     canvas.g.fill(Colors.WHITE);
     for (int i = 0; i < lines.size(); i++) {
