@@ -30,6 +30,7 @@
       <zipfileset file="${com.googlecode.soundlibs:jlayer:jar}" fullpath="Ricochet/library/jlayer.jar"/>
       <zipfileset dir="sketches/pde" prefix="Ricochet/examples"/>
       <zipfileset dir="${reference}" prefix="Ricochet/reference"/>
+      <zipfileset dir="." includes="README.md,docs/**" prefix="Ricochet/manual"/>
       <zipfileset dir="src/main/java" excludes="ricochet/cli/**" prefix="Ricochet/src"/>
       <mappedresources>
         <zipfileset src="${out}/editor/Ricochet.jar" includes="META-INF/THIRD-PARTY.txt,META-INF/*LICENSE,META-INF/NOTICE"/>

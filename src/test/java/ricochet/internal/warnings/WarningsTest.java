@@ -227,6 +227,7 @@ class WarningsTest {
   @Test
   void onCollisionIsAnsweredWithBothHooks() {
     class Ship extends Actor {
+      @SuppressWarnings("unused") // That is the mistake.
       void onCollision(Actor other) {}
     }
     assertThatThrownBy(Ship::new)
