@@ -1,5 +1,6 @@
 package ricochet.collision;
 
+import ricochet.ecs.internal.EcsAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,16 @@ public final class Collisions {
   public List<ColliderComponent> overlaps(Entity entity, Filter filter) {
     use(filter);
     return overlapQueries.overlaps(Check.given(entity, "The entity"));
+  }
+
+  /** Does {@link #overlaps(Entity)} for an actor. */
+  public List<ColliderComponent> overlaps(Object actor) {
+    return overlaps(actor, Filter.any());
+  }
+
+  /** Does {@link #overlaps(Entity, Filter)} for an actor. */
+  public List<ColliderComponent> overlaps(Object actor, Filter filter) {
+    return overlaps(EcsAccess.GET.asEntity(actor, "The actor"), filter);
   }
 
   /** Returns the colliders that a shape would intersect at a position: a blast, a placement. */
@@ -152,11 +163,21 @@ public final class Collisions {
         Check.given(a, "The first entity"), Check.given(b, "The second entity"));
   }
 
+  /** Does {@link #distance(Entity, Entity)} for two actors, or an actor and an entity. */
+  public @Nullable Gap distance(Object a, Object b) {
+    return distance(EcsAccess.GET.asEntity(a, "The first argument"), EcsAccess.GET.asEntity(b, "The second argument"));
+  }
+
   /** Says in a sentence why two entities do or do not collide, and what would change that. */
   public String explain(Entity a, Entity b) {
     guard.checkThread();
     return explainer.explain(
         Check.given(a, "The first entity"), Check.given(b, "The second entity"));
+  }
+
+  /** Does {@link #explain(Entity, Entity)} for two actors, or an actor and an entity. */
+  public String explain(Object a, Object b) {
+    return explain(EcsAccess.GET.asEntity(a, "The first argument"), EcsAccess.GET.asEntity(b, "The second argument"));
   }
 
   List<ColliderComponent> near(Bounds area, Filter filter) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import java.io.IOException;
 import java.io.Reader;
 import java.lang.reflect.Modifier;
@@ -55,6 +56,11 @@ class LibraryIT {
     assertThat(entries(Path.of("target/Ricochet.zip")))
         .allMatch(name -> name.startsWith("Ricochet/"))
         .contains(
+            "Ricochet/manual/README.md",
+            "Ricochet/manual/docs/first-game.md",
+            "Ricochet/manual/docs/images/asteroids.png",
+            "Ricochet/examples/Ex21_PictureAndSound/data/balloon.png",
+            "Ricochet/examples/Ex21_PictureAndSound/data/pop.wav",
             "Ricochet/reference/index.html",
             "Ricochet/reference/ricochet/actor/Actor.html",
             "Ricochet/src/ricochet/Game.java",
@@ -94,6 +100,19 @@ class LibraryIT {
         .hasMessageContaining("Shape is ambiguous");
     assertThatThrownBy(() -> Editor.build("Newer", "record Pair(int a) {}\nvoid setup() {}\n"))
         .isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource(delimiter = '|', value = {
+        "game.input().held(LEFT);|not applicable for the arguments (int)",
+        "float f = new Coin().position().x;|is not visible",
+        "Contact c = null; boolean b = c.other() instanceof Coin;|Incompatible conditional operand",
+        "game.spawn(new Level(), 0, 0);|spawn(ActorType, double, double)",
+        "Level.of(null);|of(null) is undefined"})
+  void beginnersErrorsReadAsTroubleshootingSays(String line, String error) {
+    String sketch = "Game game;\nclass Coin extends Actor {}\nclass Level {}\nvoid setup() { %s }\n";
+    assertThatThrownBy(() -> Editor.build("Beginner", importLines() + sketch.formatted(line)))
+        .hasMessageContaining(error);
   }
 
   @Test

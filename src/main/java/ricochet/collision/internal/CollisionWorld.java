@@ -1,5 +1,6 @@
 package ricochet.collision.internal;
 
+import java.util.Set;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -102,6 +103,11 @@ public final class CollisionWorld {
   /** Returns the channels that a table or filter asks for but no collider has been on. */
   public List<String> unusedChannels() {
     return registry.filters.unused();
+  }
+
+  /** Returns a live view of the channels that have been named. */
+  public Set<String> channelNames() {
+    return registry.filters.names();
   }
 
   public void setTracer(@Nullable Tracer tracer) {

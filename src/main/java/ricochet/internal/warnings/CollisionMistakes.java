@@ -35,7 +35,7 @@ final class CollisionMistakes {
   }
 
   void opening(CollisionWorld world) {
-    channelNames = world.registry.filters.names();
+    channelNames = world.channelNames();
     namesCompared = 0;
   }
 
