@@ -19,11 +19,15 @@ import ricochet.testing.TestGame;
 
 class FigureTest {
   static class Bird extends Figure {
-    Bird() { super(Shape.circle(10), 0xFFFFDD00); }
+    Bird() {
+      super(Shape.circle(10), 0xFFFFDD00);
+    }
   }
 
   static class Pipe extends Figure {
-    Pipe() { super(Shape.rect(20, 100)); }
+    Pipe() {
+      super(Shape.rect(20, 100));
+    }
   }
 
   private final TestGame test = TestGame.start();
@@ -66,7 +70,10 @@ class FigureTest {
     BufferedImage dot = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
     dot.setRGB(0, 0, 0xFF0000);
     ImageIO.write(dot, "png", folder.resolve("dot.png").toFile());
-    test.spawn(new Figure(Shape.rectFromCorner(0, 0, 40, 20), folder.resolve("dot.png").toString()), 200, 200);
+    test.spawn(
+        new Figure(Shape.rectFromCorner(0, 0, 40, 20), folder.resolve("dot.png").toString()),
+        200,
+        200);
     BufferedImage screen = test.step().screenshot();
     assertThat(screen.getRGB(202, 202)).isEqualTo(screen.getRGB(237, 217)).isEqualTo(0xFFFF0000);
     assertThat(screen.getRGB(197, 197)).isEqualTo(screen.getRGB(243, 223)).isNotEqualTo(0xFFFF0000);
@@ -92,7 +99,8 @@ class FigureTest {
     Pipe pipe = test.spawn(new Pipe(), 105, 100);
     assertThat(test.game().camera().follow(pipe).position()).isEqualTo(pipe.position());
     assertThat(test.collisions().overlaps(bird)).containsExactly(pipe.collider());
-    assertThat(test.collisions().overlaps(bird, Filter.any().ignore(pipe, bird.entity()))).isEmpty();
+    assertThat(test.collisions().overlaps(bird, Filter.any().ignore(pipe, bird.entity())))
+        .isEmpty();
     assertThat(test.collisions().distance(bird, pipe).distance()).isZero();
     assertThat(test.collisions().explain(bird, pipe.entity()))
         .isEqualTo(test.collisions().explain(bird.entity(), pipe.entity()));

@@ -131,7 +131,7 @@ public abstract class Actor extends Owner implements ContactListener, Participan
   }
 
   /** Adds a component and returns it, to keep in a field. */
-  public final <C extends Component> C attach(C component) {
+  public final <ComponentType extends Component> ComponentType attach(ComponentType component) {
     entity.add(component);
     return component;
   }

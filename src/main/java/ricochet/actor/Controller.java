@@ -95,7 +95,7 @@ public abstract class Controller extends Owner implements Participant {
   }
 
   /** Returns its living pawn as a class; fails if it has none of that class. */
-  public final <P extends Pawn> P pawn(Class<P> type) {
+  public final <PawnType extends Pawn> PawnType pawn(Class<PawnType> type) {
     Pawn pawn = pawn();
     if (!type.isInstance(pawn)) {
       throw new IllegalStateException(

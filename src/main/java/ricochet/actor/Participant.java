@@ -47,17 +47,17 @@ public interface Participant {
   }
 
   /** Puts an actor in the level where its transform is; see {@link RunningLevel#spawn(Actor)}. */
-  default <A extends Actor> A spawn(A actor) {
+  default <ActorType extends Actor> ActorType spawn(ActorType actor) {
     return level().spawn(actor);
   }
 
   /** Places an actor, puts it in the level and returns it. */
-  default <A extends Actor> A spawn(A actor, double x, double y) {
+  default <ActorType extends Actor> ActorType spawn(ActorType actor, double x, double y) {
     return level().spawn(actor, x, y);
   }
 
   /** Places an actor at a point, puts it in the level and returns it. */
-  default <A extends Actor> A spawn(A actor, Vec2 at) {
+  default <ActorType extends Actor> ActorType spawn(ActorType actor, Vec2 at) {
     return level().spawn(actor, at);
   }
 }

@@ -80,7 +80,7 @@ public final class RunningLevel {
   }
 
   /** Returns its mode as a class; fails if it is of another. */
-  public <M extends GameMode> M mode(Class<M> type) {
+  public <ModeType extends GameMode> ModeType mode(Class<ModeType> type) {
     if (!type.isInstance(mode)) {
       throw new IllegalStateException(
           "The mode of %s is a %s, not a %s. Open it withMode(%3$s::new)."
@@ -138,7 +138,7 @@ public final class RunningLevel {
 
   /** Returns an option that it was {@linkplain Level#withOption opened with}, or the fallback. */
   @SuppressWarnings("unchecked") // Plain values are checked; for others the caller's cast fails.
-  public <T> T option(String name, T fallback) {
+  public <ValueType> ValueType option(String name, ValueType fallback) {
     Object value = recipe.options.getOrDefault(name, Check.given(fallback, "The fallback"));
     boolean plain =
         fallback instanceof Number || fallback instanceof String || fallback instanceof Boolean;
@@ -152,7 +152,7 @@ public final class RunningLevel {
                   Names.of(fallback.getClass()),
                   fallback));
     }
-    return (T) value;
+    return (ValueType) value;
   }
 
   /**
@@ -160,7 +160,7 @@ public final class RunningLevel {
    * It answers queries at once and first ticks in the next step. A level that is closing takes
    * nothing new: there the actor is marked destroyed.
    */
-  public <A extends Actor> A spawn(A actor) {
+  public <ActorType extends Actor> ActorType spawn(ActorType actor) {
     checkUnspawned(actor);
     ActorLifecycle.takeOver(actor.entity(), actor);
     world.add(actor.entity());
@@ -169,14 +169,14 @@ public final class RunningLevel {
   }
 
   /** Places an actor, then spawns it. */
-  public <A extends Actor> A spawn(A actor, double x, double y) {
+  public <ActorType extends Actor> ActorType spawn(ActorType actor, double x, double y) {
     checkUnspawned(actor);
     actor.transform().teleport(x, y);
     return spawn(actor);
   }
 
   /** Places an actor at a point, then spawns it. */
-  public <A extends Actor> A spawn(A actor, Vec2 at) {
+  public <ActorType extends Actor> ActorType spawn(ActorType actor, Vec2 at) {
     return spawn(actor, Check.given(at, "The position").exactX(), at.exactY());
   }
 

@@ -51,10 +51,14 @@ public abstract class CollisionEvent {
   }
 
   /**
-   * Calls the handler if one side has an {@code A} and the other a {@code B}, and says whether it
-   * did. It does not if a side has been torn down since, as in an event kept from an earlier step.
+   * Calls the handler if one side has a {@code FirstType} and the other a {@code SecondType}, and
+   * says whether it did. It does not if a side has been torn down since, as in an event kept from
+   * an earlier step.
    */
-  public <A, B> boolean match(Class<A> first, Class<B> second, PairHandler<A, B> handler) {
+  public <FirstType, SecondType> boolean match(
+      Class<FirstType> first,
+      Class<SecondType> second,
+      PairHandler<FirstType, SecondType> handler) {
     return matchPair(this, first, second, handler);
   }
 
@@ -64,8 +68,11 @@ public abstract class CollisionEvent {
   }
 
   /** Reads the event only through its getters, so that a mocked one works. */
-  static <A, B> boolean matchPair(
-      CollisionEvent event, Class<A> first, Class<B> second, PairHandler<A, B> handler) {
+  static <FirstType, SecondType> boolean matchPair(
+      CollisionEvent event,
+      Class<FirstType> first,
+      Class<SecondType> second,
+      PairHandler<FirstType, SecondType> handler) {
     return isReadable(event.a())
         && isReadable(event.b())
         && (matchSide(event, true, first, second, handler)
@@ -76,10 +83,14 @@ public abstract class CollisionEvent {
     return entity != null && EcsAccess.GET.isReadable(entity);
   }
 
-  private static <A, B> boolean matchSide(
-      CollisionEvent event, boolean isA, Class<A> first, Class<B> second, PairHandler<A, B> body) {
-    A self = (isA ? event.a() : event.b()).get(first);
-    B other = self == null ? null : (isA ? event.b() : event.a()).get(second);
+  private static <FirstType, SecondType> boolean matchSide(
+      CollisionEvent event,
+      boolean isA,
+      Class<FirstType> first,
+      Class<SecondType> second,
+      PairHandler<FirstType, SecondType> body) {
+    FirstType self = (isA ? event.a() : event.b()).get(first);
+    SecondType other = self == null ? null : (isA ? event.b() : event.a()).get(second);
     if (self == null || other == null) {
       return false;
     }

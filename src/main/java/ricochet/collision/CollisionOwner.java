@@ -16,8 +16,9 @@ public abstract class CollisionOwner extends Owner {
   /** For the engine's own classes; extend one of those. */
   protected CollisionOwner() {}
 
-  /** Handles every hit between an {@code A} and a {@code B}. */
-  public final <A, B> Subscription onHit(Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+  /** Handles every hit between a {@code FirstType} and a {@code SecondType}. */
+  public final <FirstType, SecondType> Subscription onHit(
+      Class<FirstType> a, Class<SecondType> b, PairHandler<FirstType, SecondType> handler) {
     return onPair(Hit.class, a, b, handler);
   }
 
@@ -26,8 +27,9 @@ public abstract class CollisionOwner extends Owner {
     return onSide(Hit.class, entity, handler);
   }
 
-  /** Handles the begin of every overlap between an {@code A} and a {@code B}. */
-  public final <A, B> Subscription onOverlap(Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+  /** Handles the begin of every overlap between a {@code FirstType} and a {@code SecondType}. */
+  public final <FirstType, SecondType> Subscription onOverlap(
+      Class<FirstType> a, Class<SecondType> b, PairHandler<FirstType, SecondType> handler) {
     return onPair(OverlapBegin.class, a, b, handler);
   }
 
@@ -36,8 +38,9 @@ public abstract class CollisionOwner extends Owner {
     return onSide(OverlapBegin.class, entity, handler);
   }
 
-  /** Handles the end of every overlap between an {@code A} and a {@code B}. */
-  public final <A, B> Subscription onOverlapEnd(Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+  /** Handles the end of every overlap between a {@code FirstType} and a {@code SecondType}. */
+  public final <FirstType, SecondType> Subscription onOverlapEnd(
+      Class<FirstType> a, Class<SecondType> b, PairHandler<FirstType, SecondType> handler) {
     return onPair(OverlapEnd.class, a, b, handler);
   }
 
@@ -46,8 +49,11 @@ public abstract class CollisionOwner extends Owner {
     return onSide(OverlapEnd.class, entity, handler);
   }
 
-  private <A, B> Subscription onPair(
-      Class<? extends CollisionEvent> type, Class<A> a, Class<B> b, PairHandler<A, B> handler) {
+  private <FirstType, SecondType> Subscription onPair(
+      Class<? extends CollisionEvent> type,
+      Class<FirstType> a,
+      Class<SecondType> b,
+      PairHandler<FirstType, SecondType> handler) {
     Check.given(a, "The first class");
     Check.given(b, "The second class");
     Check.given(handler, "The handler");

@@ -1,6 +1,5 @@
 package ricochet.collision;
 
-import ricochet.ecs.internal.EcsAccess;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +11,7 @@ import ricochet.collision.internal.query.OverlapQueries;
 import ricochet.collision.internal.query.QueryFilter;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
+import ricochet.ecs.internal.EcsAccess;
 import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Gap;
@@ -79,17 +79,18 @@ public final class Collisions {
   }
 
   /** Returns the actors or components of a class whose entities a shape would intersect. */
-  public <T> List<T> query(Class<T> type, Shape shape, Vec2 at) {
+  public <WantedType> List<WantedType> query(Class<WantedType> type, Shape shape, Vec2 at) {
     return query(type, shape, at, Filter.any());
   }
 
   /** Does {@link #query(Class, Shape, Vec2)} through a filter. Each entity counts once. */
-  public <T> List<T> query(Class<T> type, Shape shape, Vec2 at, Filter filter) {
+  public <WantedType> List<WantedType> query(
+      Class<WantedType> type, Shape shape, Vec2 at, Filter filter) {
     use(filter);
-    List<T> found = new ArrayList<>();
+    List<WantedType> found = new ArrayList<>();
     Entity last = null;
     for (ColliderComponent collider : overlapQueries.query(shape, at)) {
-      T part = collider.entity().equals(last) ? null : collider.entity().get(type);
+      WantedType part = collider.entity().equals(last) ? null : collider.entity().get(type);
       last = collider.entity();
       if (part != null) {
         found.add(part);
@@ -165,7 +166,9 @@ public final class Collisions {
 
   /** Does {@link #distance(Entity, Entity)} for two actors, or an actor and an entity. */
   public @Nullable Gap distance(Object a, Object b) {
-    return distance(EcsAccess.GET.asEntity(a, "The first argument"), EcsAccess.GET.asEntity(b, "The second argument"));
+    return distance(
+        EcsAccess.GET.asEntity(a, "The first argument"),
+        EcsAccess.GET.asEntity(b, "The second argument"));
   }
 
   /** Says in a sentence why two entities do or do not collide, and what would change that. */
@@ -177,7 +180,9 @@ public final class Collisions {
 
   /** Does {@link #explain(Entity, Entity)} for two actors, or an actor and an entity. */
   public String explain(Object a, Object b) {
-    return explain(EcsAccess.GET.asEntity(a, "The first argument"), EcsAccess.GET.asEntity(b, "The second argument"));
+    return explain(
+        EcsAccess.GET.asEntity(a, "The first argument"),
+        EcsAccess.GET.asEntity(b, "The second argument"));
   }
 
   List<ColliderComponent> near(Bounds area, Filter filter) {

@@ -30,7 +30,7 @@ public final class Contact {
   }
 
   /** Returns the other side's actor or component of this class, or null if it has none. */
-  public <T> @Nullable T other(Class<T> type) {
+  public <WantedType> @Nullable WantedType other(Class<WantedType> type) {
     return other().get(type);
   }
 

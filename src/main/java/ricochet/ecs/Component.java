@@ -41,9 +41,9 @@ public abstract class Component implements Cloneable {
    * zero or null.
    */
   @SuppressWarnings("unchecked") // A clone has the class of its original.
-  public static <C extends Component> C copyOf(C original) {
+  public static <ComponentType extends Component> ComponentType copyOf(ComponentType original) {
     try {
-      C copy = (C) ((Component) original).clone();
+      ComponentType copy = (ComponentType) ((Component) original).clone();
       FieldCopier.separate(copy);
       return copy;
     } catch (CloneNotSupportedException e) {

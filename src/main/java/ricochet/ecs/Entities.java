@@ -17,16 +17,16 @@ import ricochet.event.internal.Guard;
 public final class Entities implements Iterable<Entity> {
   /** The body of a loop over entities and one of their components. */
   @FunctionalInterface
-  public interface Each<A> {
+  public interface Each<FirstType> {
     /** Visits one entity. */
-    void visit(Entity entity, A a);
+    void visit(Entity entity, FirstType a);
   }
 
   /** The body of a loop over entities and two of their components. */
   @FunctionalInterface
-  public interface Each2<A, B> {
+  public interface Each2<FirstType, SecondType> {
     /** Visits one entity. */
-    void visit(Entity entity, A a, B b);
+    void visit(Entity entity, FirstType a, SecondType b);
   }
 
   final QueryMembers members;
@@ -59,7 +59,7 @@ public final class Entities implements Iterable<Entity> {
   }
 
   /** Visits each entity with its component or actor of a class that the query requires. */
-  public <A> void each(Class<A> type, Each<? super A> body) {
+  public <FirstType> void each(Class<FirstType> type, Each<? super FirstType> body) {
     guard.checkThread();
     QueryMembers set = members;
     QueryMembers.Column column = set.column(type);
@@ -72,7 +72,10 @@ public final class Entities implements Iterable<Entity> {
   }
 
   /** Visits each entity with its components of two classes that the query requires. */
-  public <A, B> void each(Class<A> typeA, Class<B> typeB, Each2<? super A, ? super B> body) {
+  public <FirstType, SecondType> void each(
+      Class<FirstType> typeA,
+      Class<SecondType> typeB,
+      Each2<? super FirstType, ? super SecondType> body) {
     guard.checkThread();
     QueryMembers set = members;
     QueryMembers.Column a = set.column(typeA);

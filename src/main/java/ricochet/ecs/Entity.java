@@ -138,7 +138,7 @@ public final class Entity {
   }
 
   /** Returns its first component, or its actor, of this class; null if it has none. */
-  public <T> @Nullable T get(Class<T> type) {
+  public <WantedType> @Nullable WantedType get(Class<WantedType> type) {
     Object part = Parts.readable(this, type);
     if (part == null) {
       checkReadable();
@@ -147,8 +147,8 @@ public final class Entity {
   }
 
   /** Returns what {@link #get} does, but fails with a clear message instead of giving null. */
-  public <T> T require(Class<T> type) {
-    T part = get(type);
+  public <WantedType> WantedType require(Class<WantedType> type) {
+    WantedType part = get(type);
     if (part == null) {
       throw new IllegalStateException(
           this + " has no " + Names.of(type) + ". Add one, or check has(...) first.");
@@ -162,7 +162,7 @@ public final class Entity {
   }
 
   /** Returns a snapshot of all that it has of this class, in the order added. */
-  public <T> List<T> all(Class<T> type) {
+  public <WantedType> List<WantedType> all(Class<WantedType> type) {
     checkReadable();
     return Parts.readable(this).filter(type::isInstance).map(type::cast).toList();
   }

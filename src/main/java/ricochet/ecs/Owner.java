@@ -30,7 +30,8 @@ public abstract class Owner {
   protected Owner() {}
 
   /** Runs {@code handler} for every event of this type. */
-  public final <E> Subscription on(Class<E> type, Consumer<? super E> handler) {
+  public final <EventType> Subscription on(
+      Class<EventType> type, Consumer<? super EventType> handler) {
     return subscribe(Handler.of(type, handler, false), handler);
   }
 
@@ -38,7 +39,8 @@ public abstract class Owner {
    * Runs {@code handler} for the events of this type that concern one entity: its collisions, and
    * what is {@linkplain #post(Entity, Object) posted to it}. This also ends with that entity.
    */
-  public final <E> Subscription on(Entity entity, Class<E> type, Consumer<? super E> handler) {
+  public final <EventType> Subscription on(
+      Entity entity, Class<EventType> type, Consumer<? super EventType> handler) {
     Check.given(entity, "The entity");
     Handler routed = Handler.of(type, handler, false);
     return hold(
@@ -53,7 +55,8 @@ public abstract class Owner {
   }
 
   /** Runs {@code handler} for the next event of this type only. */
-  public final <E> Subscription once(Class<E> type, Consumer<? super E> handler) {
+  public final <EventType> Subscription once(
+      Class<EventType> type, Consumer<? super EventType> handler) {
     return subscribe(Handler.of(type, handler, true), handler);
   }
 

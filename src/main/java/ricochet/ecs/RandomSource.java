@@ -61,7 +61,7 @@ public final class RandomSource {
   }
 
   /** Returns one of the choices, each equally likely. */
-  public <T> T pick(List<T> choices) {
+  public <ItemType> ItemType pick(List<ItemType> choices) {
     if (choices.isEmpty()) {
       throw new IllegalArgumentException("There is nothing to pick from. Check isEmpty() first.");
     }

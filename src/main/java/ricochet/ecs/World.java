@@ -97,8 +97,8 @@ public final class World extends Owner {
   }
 
   /** Returns a snapshot of the actors, or each active entity's first component, of this class. */
-  public <T> List<T> all(Class<T> type) {
-    List<T> found = new ArrayList<>();
+  public <WantedType> List<WantedType> all(Class<WantedType> type) {
+    List<WantedType> found = new ArrayList<>();
     entities(Query.of(type)).each(type, (entity, part) -> found.add(part));
     return found;
   }
@@ -141,7 +141,7 @@ public final class World extends Owner {
   }
 
   /** Returns the first system of this class, or null. */
-  public <S extends EntitySystem> @Nullable S system(Class<S> type) {
+  public <SystemType extends EntitySystem> @Nullable SystemType system(Class<SystemType> type) {
     registry.guard.checkThread();
     return schedule.systems.stream()
         .filter(type::isInstance)
@@ -151,14 +151,14 @@ public final class World extends Owner {
   }
 
   /** Shares one object of a type with everything in this world, replacing any earlier one. */
-  public <T> T provide(Class<T> type, T service) {
+  public <WantedType> WantedType provide(Class<WantedType> type, WantedType service) {
     registry.guard.checkThread();
     services.put(type, type.cast(Check.given(service, "The service")));
     return service;
   }
 
   /** Returns what was {@linkplain #provide provided} for this type; fails if nothing was. */
-  public <T> T service(Class<T> type) {
+  public <WantedType> WantedType service(Class<WantedType> type) {
     Object service = services.get(type);
     if (service == null) {
       throw new IllegalStateException(

@@ -185,8 +185,8 @@ public final class TestGame implements Participant, AutoCloseable {
   }
 
   /** Returns the one actor or component of a class; throws {@link AssertionError} otherwise. */
-  public <T> T only(Class<T> type) {
-    List<T> found = world().all(type);
+  public <WantedType> WantedType only(Class<WantedType> type) {
+    List<WantedType> found = world().all(type);
     if (found.size() != 1) {
       throw story.failure("Expected one %s, but found %d.".formatted(Names.of(type), found.size()));
     }
@@ -326,8 +326,8 @@ public final class TestGame implements Participant, AutoCloseable {
   }
 
   /** Starts to record the events of a type and its subtypes, through every level. */
-  public <E> Recording<E> record(Class<E> type) {
-    Recording<E> recording = new Recording<>(type, story);
+  public <EventType> Recording<EventType> record(Class<EventType> type) {
+    Recording<EventType> recording = new Recording<>(type, story);
     game.on(type, recording::add);
     return recording;
   }
@@ -336,7 +336,7 @@ public final class TestGame implements Participant, AutoCloseable {
    * Delivers what is waiting, such as the posts of a handler that the test called, and returns the
    * events of a type since the game began. Past 10,000 events of all types, use {@link #record}.
    */
-  public <E> Recording<E> events(Class<E> type) {
+  public <EventType> Recording<EventType> events(Class<EventType> type) {
     Check.given(type, "The event class");
     betweenSteps(() -> {});
     return story.soFar(type);

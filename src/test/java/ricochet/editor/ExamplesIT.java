@@ -33,7 +33,18 @@ class ExamplesIT {
     try (Stream<Path> folders = Files.list(EXAMPLES)) {
       assertThat(folders.map(folder -> folder.getFileName().toString()).sorted())
           .containsExactly(
-              "Ex0_Flappy", "Ex12_AnyScreen", "Ex1_Coins", "Ex20_Tests", "Ex21_PictureAndSound", "Ex2_Bounce", "Ex3_Triggers", "Ex4_Laser", "Ex5_Blast", "Ex6_LivesAndScore", "Ex7_Systems", "Ex8_Tiles");
+              "Ex0_Flappy",
+              "Ex12_AnyScreen",
+              "Ex1_Coins",
+              "Ex20_Tests",
+              "Ex21_PictureAndSound",
+              "Ex2_Bounce",
+              "Ex3_Triggers",
+              "Ex4_Laser",
+              "Ex5_Blast",
+              "Ex6_LivesAndScore",
+              "Ex7_Systems",
+              "Ex8_Tiles");
     }
   }
 

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import java.io.IOException;
 import java.io.Reader;
 import java.lang.reflect.Modifier;
@@ -19,6 +18,7 @@ import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import ricochet.Game;
 import ricochet.collision.ColliderComponent;
@@ -103,14 +103,18 @@ class LibraryIT {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', value = {
+  @CsvSource(
+      delimiter = '|',
+      value = {
         "game.input().held(LEFT);|not applicable for the arguments (int)",
         "float f = new Coin().position().x;|is not visible",
         "Contact c = null; boolean b = c.other() instanceof Coin;|Incompatible conditional operand",
         "game.spawn(new Level(), 0, 0);|spawn(ActorType, double, double)",
-        "Level.of(null);|of(null) is undefined"})
+        "Level.of(null);|of(null) is undefined"
+      })
   void beginnersErrorsReadAsTroubleshootingSays(String line, String error) {
-    String sketch = "Game game;\nclass Coin extends Actor {}\nclass Level {}\nvoid setup() { %s }\n";
+    String sketch =
+        "Game game;\nclass Coin extends Actor {}\nclass Level {}\nvoid setup() { %s }\n";
     assertThatThrownBy(() -> Editor.build("Beginner", importLines() + sketch.formatted(line)))
         .hasMessageContaining(error);
   }

@@ -1,7 +1,7 @@
 package ricochet.collision.internal;
 
-import java.util.Set;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
