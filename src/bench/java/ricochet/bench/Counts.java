@@ -18,6 +18,9 @@ final class Counts {
   /** Two ways of smoothing an edge differ a little, and a frame of circles is mostly edges. */
   private static final double LIGHT_TOLERANCE = 0.02;
 
+  /** A crowd whose members may sink a quarter into each other is that much smaller. */
+  private static final double SPREAD_TOLERANCE = 0.25;
+
   private Counts() {}
 
   static void save(String scene, String contender, Map<String, Double> counts) throws IOException {
@@ -40,8 +43,13 @@ final class Counts {
     List<String> faults = new ArrayList<>();
     boolean worked = false;
     for (var count : byName.entrySet()) {
+      Double limit = Horde.LIMITS.get(count.getKey());
+      if (limit != null) {
+        System.out.println(judged(scene, count.getKey(), count.getValue(), limit));
+        continue;
+      }
       var range = count.getValue().values().stream().mapToDouble(v -> v).summaryStatistics();
-      double tolerance = count.getKey().equals(Drawing.LIGHT) ? LIGHT_TOLERANCE : TOLERANCE;
+      double tolerance = tolerance(count.getKey());
       boolean agree = range.getMax() - range.getMin() <= tolerance * range.getMin();
       if (!agree) {
         faults.add(
@@ -59,6 +67,30 @@ final class Counts {
       faults.add(scene.name() + ": no contender counted anything.");
     }
     return faults;
+  }
+
+  private static double tolerance(String count) {
+    return switch (count) {
+      case Drawing.LIGHT -> LIGHT_TOLERANCE;
+      case Horde.SPREAD -> SPREAD_TOLERANCE;
+      default -> TOLERANCE;
+    };
+  }
+
+  /** Describes a measure of quality. Like a missed time, one past its limit fails nothing. */
+  private static String judged(Scene scene, String name, Map<String, Double> values, double limit) {
+    StringBuilder line =
+        new StringBuilder(scene.name() + ": " + name + ", at most " + limit + " px:");
+    values.forEach(
+        (contender, value) ->
+            line.append(
+                String.format(
+                    Locale.ROOT,
+                    " %s %.3f%s",
+                    contender,
+                    value,
+                    value > limit ? " (missed)" : "")));
+    return line.toString();
   }
 
   private static Path file(String scene, String contender) {

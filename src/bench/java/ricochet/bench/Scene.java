@@ -34,6 +34,8 @@ record Scene(
         collision("look", 3, 30, Layout::look),
         walkers("movers", 1, Walkers::onTiles),
         walkers("movers-crowd", 1, Walkers::crowd),
+        horde("horde", 2_000, 400),
+        horde("horde-10k", 10_000, 700),
         ecs("ecs-iterate", 1, EcsWork.ITERATE),
         ecs("ecs-create", 0.5, EcsWork.CREATE),
         ecs("ecs-toggle", 0.8, EcsWork.TOGGLE));
@@ -71,6 +73,15 @@ record Scene(
     Scene scene = new Scene(name, target, 300, new LinkedHashMap<>());
     scene.contenders.put(Contender.RICOCHET, () -> new RicochetWalkers(walkers.get()));
     scene.contenders.put("dyn4j", () -> new Dyn4jWalkers(walkers.get()));
+    return scene;
+  }
+
+  /** The counted steps are those in which the crowd packs. */
+  private static Scene horde(String name, int size, int steps) {
+    Scene scene = new Scene(name, 3, steps, new LinkedHashMap<>());
+    scene.contenders.put(Contender.RICOCHET, () -> new RicochetHorde(size).start());
+    scene.contenders.put("jbox2d", () -> new Jbox2dHorde(size).start());
+    scene.contenders.put("dyn4j", () -> new Dyn4jHorde(size).start());
     return scene;
   }
 

@@ -17,8 +17,8 @@ import ricochet.motion.internal.Body;
  */
 public final class ArcadeBody extends Component {
   // Within these, no sum or product in the solver overflows.
-  private static final double LEAST_MASS = 1e-9;
-  private static final double MOST_MASS = 1e9;
+  private static final double LEAST_MASS = 1e-6f; // as a scene saves it
+  private static final double MOST_MASS = 1e6;
 
   private double mass = 1;
   private double bounce;
@@ -42,7 +42,7 @@ public final class ArcadeBody extends Component {
       throw new IllegalArgumentException(
           "The mass is "
               + mass
-              + ", but must be from 1e-9 to 1e9. For a thing that nothing moves, leave out the"
+              + ", but must be from 0.000001 to 1,000,000. For a thing that nothing moves, leave out the"
               + " ArcadeBody.");
     }
     this.mass = mass;

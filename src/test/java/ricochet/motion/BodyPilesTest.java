@@ -107,7 +107,7 @@ class BodyPilesTest extends BodyStage {
     box(100, -2000, 100.5, 2000);
     List<Entity> crowd = new ArrayList<>();
     for (int i = 0; i < 12; i++) {
-      crowd.add(body(shape, 80 - 25 * i, i % 2, new ArcadeBody().mass(Math.pow(4, i))));
+      crowd.add(body(shape, 80 - 25 * i, i % 2, new ArcadeBody().mass(Math.pow(3, i))));
     }
     world.addSystem(dt -> crowd.forEach(each -> velocity(each).set(900, 0)));
     for (int step = 0; step < 60; step++) {

@@ -6,9 +6,11 @@ import static ricochet.collision.internal.broad.FatBoxes.MIN_X;
 import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
+import ricochet.collision.internal.broad.Branchless;
 import ricochet.collision.internal.broad.BroadPhase;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.collision.internal.broad.PairCache;
@@ -44,9 +46,16 @@ public final class BodyColliders {
   private final Ints unused = new Ints();
 
   private @Nullable Runnable solver;
+  private IntPredicate rests = body -> false;
 
   /** By proxy: the number of its body, or 0. */
   private int[] bodyOf = new int[16];
+
+  /** By pair: its {@link #key} when the solver said that it holds it. */
+  private long[] held = {};
+
+  /** By proxy: how often the solver has let go of one of its pairs. */
+  private int[] released = new int[16];
 
   BodyColliders(
       ColliderRegistry registry,
@@ -63,14 +72,24 @@ public final class BodyColliders {
     geometry = new ProxyGeometry(proxies);
   }
 
-  /** Has a solver run first in every pass. */
-  public void install(Runnable solver) {
+  /** Has a solver run first in every pass. It says which bodies rest, by number. */
+  public void install(Runnable solver, IntPredicate rests) {
+    this.rests = rests;
     this.solver = solver;
     pass.setSolver(solver, proxy -> bodyOf(proxy) != 0);
   }
 
   public @Nullable Runnable solver() {
     return solver;
+  }
+
+  /** Says whether a collider was a body's in the last step. */
+  public boolean isBody(ColliderComponent collider) {
+    return bodyOf(CollisionAccess.GET.proxy(collider)) != 0;
+  }
+
+  public boolean isResting(ColliderComponent collider) {
+    return isBody(collider) && rests.test(bodyOf(CollisionAccess.GET.proxy(collider)));
   }
 
   /** Forgets which colliders are bodies'. */
@@ -86,6 +105,7 @@ public final class BodyColliders {
     for (int proxy = first; proxy != 0; proxy = proxies.sibling(proxy)) {
       if (proxy >= bodyOf.length) {
         bodyOf = Arrays.copyOf(bodyOf, proxy * 2);
+        released = Arrays.copyOf(released, proxy * 2);
       }
       bodyOf[proxy] = body;
       claimed.add(proxy);
@@ -188,10 +208,13 @@ public final class BodyColliders {
   /**
    * Lists the blocking pairs of which a side has changed, two proxies each: a body's and a solid's
    * in {@code withSolids}, and in {@code withBodies} two bodies' whose outer circles meet, the
-   * older first.
+   * older first, and then their pair. That leaves out the pairs that the solver holds.
    */
   public void findPairs(Ints withSolids, Ints withBodies) {
     pass.updatePairs();
+    if (held.length < pairs.end()) {
+      held = Arrays.copyOf(held, 2 * pairs.end());
+    }
     withSolids.clear();
     withBodies.clear();
     for (int at = 0, count = pairs.awakeCount(); at < count; at++) {
@@ -210,12 +233,30 @@ public final class BodyColliders {
         double x = proxies.x(b) - proxies.x(a);
         double y = proxies.y(b) - proxies.y(a);
         double reach = proxies.reach(a) + proxies.reach(b) + FLUSH;
-        if (x * x + y * y <= reach * reach) {
+        int meets = Branchless.isNotNegative(reach * reach - x * x - y * y);
+        if ((meets & Long.signum(held[pair] ^ key(a, b))) != 0) { // Seldom, so it is predicted.
           withBodies.add(a);
           withBodies.add(b);
+          withBodies.add(pair);
         }
       }
     }
+  }
+
+  /** Says that the solver has a lasting contact for a pair, which need not be listed again. */
+  public void hold(int pair, int a, int b) {
+    held[pair] = key(a, b);
+  }
+
+  /** Says that the contact of two bodies' proxies has ended. */
+  public void release(int a, int b) {
+    released[a]++;
+    released[b]++;
+  }
+
+  /** Changes when either the pair's number is reused or its contact may have ended. */
+  private long key(int a, int b) {
+    return ((long) released[a] << 48) + ((long) a << 24) + b;
   }
 
   /** Says whether a hit of these two would run any of the game's code. */

@@ -29,6 +29,9 @@ import ricochet.spatial.internal.SpatialAccess;
  * </ol>
  */
 public final class Bodies implements Runnable {
+  /** A game that changes a velocity by more pixels a second than this is steering it. */
+  private static final double DRIVE = 0.5;
+
   private final List<Body> all = new ArrayList<>();
   private final Class<?> rival;
   private final Guard guard;
@@ -68,7 +71,7 @@ public final class Bodies implements Runnable {
       return known;
     }
     Bodies bodies = new Bodies(world, rival);
-    colliders.install(bodies);
+    colliders.install(bodies, index -> bodies.graph.bodies.get(index - 1).isAsleep());
     SpaceContext.of(world).leaveMovementTo(component);
     return bodies;
   }
@@ -117,6 +120,7 @@ public final class Bodies implements Runnable {
         body.index = graph.bodies.size();
         body.proxy = colliders.claim(body.entity, body.index);
         body.beginStep();
+        checkQuiet(body);
       } else {
         graph.wake(body);
         List.copyOf(body.touches).forEach(graph::end);
@@ -129,6 +133,17 @@ public final class Bodies implements Runnable {
       all.subList(kept, all.size()).clear();
     }
     colliders.refit();
+  }
+
+  private void checkQuiet(Body body) {
+    int sole = body.proxy != 0 && colliders.next(body.proxy) == 0 ? body.proxy : 0;
+    body.quiet =
+        !body.asleep
+            && sole != 0
+            && sole == body.soleProxy
+            && !colliders.hasChanged(sole)
+            && !colliders.isHandled(sole, sole);
+    body.soleProxy = sole;
   }
 
   /** Finds the body's transform and velocity, which a game may swap at any time. */
@@ -160,6 +175,7 @@ public final class Bodies implements Runnable {
 
   /** A continuous body that the game has moved by hand is swept along that move too. */
   private void start(Body body) {
+    body.driven = Math.abs(body.vx() - body.leftX) + Math.abs(body.vy() - body.leftY) > DRIVE;
     body.velocity.add(0, body.gravity * graph.dt);
     body.continuous = false;
     for (int proxy = body.proxy; proxy != 0; proxy = colliders.next(proxy)) {
@@ -192,7 +208,7 @@ public final class Bodies implements Runnable {
   }
 
   private boolean holds(Touch touch) {
-    if (!touch.isValid(colliders)
+    if (!(graph.isQuiet(touch) || touch.isValid(colliders))
         || !geometry.update(touch, 0)
         || (touch.b == null && touch.twin() != null)) {
       return false;

@@ -34,6 +34,14 @@ public final class Body {
   /** For how many steps in a row it has all but stood still. */
   int calm;
 
+  /** The velocity that the last step left it with. */
+  double leftX;
+
+  double leftY;
+
+  /** Whether the game has changed that since. It would only wake again, so it does not sleep. */
+  boolean driven;
+
   /** The last step in which a search for an island reached it. */
   long visited;
 
@@ -56,6 +64,12 @@ public final class Body {
 
   /** Changes with its path, so that a queued impact can tell that it is out of date. */
   int version;
+
+  /** Its one collider's proxy in the step before, or 0 if it had several. */
+  int soleProxy;
+
+  /** Whether it has that one collider still, unchanged, and no handler hears its hits. */
+  boolean quiet;
 
   boolean continuous;
   boolean nearSolid;

@@ -1,6 +1,7 @@
 package ricochet.motion.internal;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,6 +17,11 @@ final class ContactGraph {
     }
   }
 
+  /** Sorting the touches this often lets the loops over them read the bodies in order. */
+  private static final int TIDY_STEPS = 32;
+
+  private static final Comparator<Touch> BY_BODY = Comparator.comparingInt(touch -> touch.a.index);
+
   final BodyColliders colliders;
 
   /** The length of a step, in seconds. */
@@ -24,7 +30,6 @@ final class ContactGraph {
   /** Those that take part in this step, each at its index less one. */
   final List<Body> bodies = new ArrayList<>();
 
-  /** In the order in which they began. */
   final List<Touch> touches = new ArrayList<>();
 
   long step;
@@ -36,6 +41,7 @@ final class ContactGraph {
   private final ContactResult result = new ContactResult();
   private final List<Body> waking = new ArrayList<>();
   private boolean anyEnded;
+  private boolean handledBefore;
 
   ContactGraph(BodyColliders colliders, double dt) {
     this.colliders = colliders;
@@ -43,7 +49,11 @@ final class ContactGraph {
   }
 
   void beginStep() {
+    if (step % TIDY_STEPS == 0) {
+      touches.sort(BY_BODY);
+    }
     step++;
+    handledBefore = handled > 0;
     handled = 0;
     vetoes.clear();
     bodies.clear();
@@ -70,6 +80,7 @@ final class ContactGraph {
     touch.a.touches.remove(touch);
     if (touch.b != null) {
       touch.b.touches.remove(touch);
+      colliders.release(touch.proxyA, touch.proxyB);
     }
   }
 
@@ -100,10 +111,15 @@ final class ContactGraph {
     return !vetoes.isEmpty() && vetoes.contains(Veto.of(one, other, piece));
   }
 
+  /** Says whether nothing can have changed a touch's colliders, and no handler hears its hits. */
+  boolean isQuiet(Touch touch) {
+    return handled == 0 && !handledBefore && touch.a.quiet && touch.b != null && touch.b.quiet;
+  }
+
   /** Delivers a touch as a hit, and says whether it is to be answered. */
   boolean tell(Touch touch, double time, double closing) {
     touch.told = step;
-    if (colliders.isHandled(touch.proxyA, touch.proxyB)) {
+    if (!isQuiet(touch) && colliders.isHandled(touch.proxyA, touch.proxyB)) {
       handled++;
     }
     result.nx = touch.nx;

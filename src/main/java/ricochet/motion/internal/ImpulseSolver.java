@@ -10,7 +10,7 @@ import ricochet.internal.util.Ints;
  */
 final class ImpulseSolver {
   private static final int VELOCITY_ROUNDS = 6;
-  private static final int POSITION_ROUNDS = 3;
+  private static final int POSITION_ROUNDS = 4;
 
   /** Normals whose dot product is above this form a column. */
   private static final double IN_LINE = 0.99;

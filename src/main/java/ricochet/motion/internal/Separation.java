@@ -42,12 +42,14 @@ final class Separation {
   /** Delivers and answers the new contacts among pairs of bodies' proxies, in id order. */
   void meet(Ints pairs) {
     met.clear();
-    for (int i = 0; i < pairs.size; i += 2) {
+    for (int i = 0; i < pairs.size; i += 3) {
       int proxyA = pairs.items[i];
       int proxyB = pairs.items[i + 1];
       Body a = graph.bodyOf(proxyA);
       Body b = graph.bodyOf(proxyB);
-      if (a != null && b != null && !(a.asleep && b.asleep) && a.touch(proxyA, proxyB) == null) {
+      if (a != null && a.touch(proxyA, proxyB) != null) {
+        colliders.hold(pairs.items[i + 2], proxyA, proxyB);
+      } else if (a != null && b != null && !(a.asleep && b.asleep)) {
         Touch touch = new Touch(colliders, a, proxyA, b, proxyB);
         if (geometry.meet(touch, b) && !graph.isVetoed(proxyA, proxyB, touch.piece)) {
           met.add(touch);
@@ -66,7 +68,8 @@ final class Separation {
 
   void run() {
     for (Touch touch : graph.touches) {
-      if (!touch.ended && !touch.a.asleep && !lasts(touch)) {
+      boolean mayEnd = touch.b == null || graph.handled > 0;
+      if (mayEnd && !touch.ended && !touch.a.asleep && !lasts(touch)) {
         graph.end(touch);
       }
     }

@@ -29,10 +29,15 @@ final class Sleep {
   }
 
   void wakeDisturbed() {
+    boolean anyAsleep = false;
     for (Body body : graph.bodies) {
       if (body.asleep && isDisturbed(body)) {
         graph.wake(body);
       }
+      anyAsleep |= body.asleep;
+    }
+    if (!anyAsleep) {
+      return;
     }
     for (Touch touch : graph.touches) {
       if (touch.a.asleep && !touch.ended && isDisturbed(touch)) {
@@ -46,6 +51,8 @@ final class Sleep {
     for (Body body : graph.bodies) {
       if (!body.asleep) {
         body.calm = isStill(body) ? body.calm + 1 : 0;
+        body.leftX = body.vx();
+        body.leftY = body.vy();
       }
     }
     for (Body body : graph.bodies) {
@@ -53,6 +60,7 @@ final class Sleep {
         for (Body member : island) {
           member.asleep = true;
           member.velocity.set(0, 0);
+          member.leftX = member.leftY = 0;
         }
       }
     }
@@ -76,6 +84,9 @@ final class Sleep {
   }
 
   private boolean isStill(Body body) {
+    if (body.driven) {
+      return false;
+    }
     boolean held = body.gravity != 0 && !body.touches.isEmpty();
     double most = held ? CREEP : body.gravity == 0 ? DRIFT : -1;
     return Math.abs(body.vx()) + Math.abs(body.vy()) <= most

@@ -48,6 +48,7 @@ import ricochet.ecs.EntitySystem;
 import ricochet.effects.Tween;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
+import ricochet.motion.ArcadeBody;
 import ricochet.motion.CharacterMover;
 import ricochet.render.ShapeComponent;
 import ricochet.spatial.ScreenWrap;
@@ -172,6 +173,11 @@ class GameplayHashTest {
     return r -> change.accept(r.hero.attach(new ChildOf(r.other)));
   }
 
+  private static Consumer<Rig> body(Consumer<ArcadeBody> change) {
+    return r ->
+        change.accept(r.game.world().create().add(new ArcadeBody()).require(ArcadeBody.class));
+  }
+
   private static void standOnLedge(Rig r) {
     r.tiles.load(50, 50, new TileLegend().oneWay('-'), "   ", "   ", "---");
     r.hero.transform().teleport(75, 75);
@@ -285,6 +291,11 @@ class GameplayHashTest {
         of("top-down", OBJECTS, r -> r.mover.setTopDown(true)),
         of("slope limit", OBJECTS, r -> r.mover.slopeLimit(0.1)),
         of("floor snap", OBJECTS, r -> r.mover.floorSnap(1)),
+        of("push mass", OBJECTS, r -> r.mover.pushMass(1)),
+        of("mass", OBJECTS, body(b -> {}), body(b -> b.mass(2))),
+        of("bounce", OBJECTS, body(b -> {}), body(b -> b.bounce(1))),
+        of("friction", OBJECTS, body(b -> {}), body(b -> b.friction(1))),
+        of("gravity", OBJECTS, body(b -> {}), body(b -> b.gravity(1))),
         of("corner nudge", OBJECTS, r -> r.mover.cornerNudge(1)),
         of("step height", OBJECTS, r -> r.mover.stepHeight(1)),
         of("ground", OBJECTS, bumps(75, 75, 0, 1), bumps(75, 75, 0, 40)),

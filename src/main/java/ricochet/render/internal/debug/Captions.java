@@ -22,6 +22,7 @@ public final class Captions {
           new Entry("block", Overlay.BLOCK),
           new Entry("overlap", Overlay.OVERLAP),
           new Entry("ignore", Overlay.IGNORE),
+          new Entry("body", Overlay.BODY),
           new Entry("contact", Overlay.CONTACT),
           new Entry("query hit", Overlay.QUERY_HIT),
           new Entry("query miss", Overlay.QUERY_MISS));

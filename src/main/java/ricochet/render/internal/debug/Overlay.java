@@ -29,6 +29,8 @@ public final class Overlay {
   static final int IGNORE = 0xFF9AA0A6;
   static final int LINK = 0xFF7CE38B;
   static final int WAY = 0xFFFFA94D;
+  static final int BODY = 0xFF7CF29A;
+  static final int RESTING = 0xFF2E9E6B;
   static final int CONTACT = 0xFFFFE14D;
   static final int QUERY_HIT = 0xFFFF6BFF;
   static final int QUERY_MISS = 0xFF9D7BFF;
@@ -97,6 +99,9 @@ public final class Overlay {
           case OVERLAP -> OVERLAP;
           case IGNORE -> IGNORE;
         };
+    if (collisionWorld.bodyColliders.isBody(collider)) {
+      color = collisionWorld.bodyColliders.isResting(collider) ? RESTING : BODY;
+    }
     collisionWorld.place(collider, placed);
     drawLinks(canvas, collider.entity());
     canvas.pen.ink(Colors.NONE, color, WEIGHT);
