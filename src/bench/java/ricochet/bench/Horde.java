@@ -44,8 +44,10 @@ abstract class Horde implements Contender {
     double disc = 450 * Math.sqrt(size / 2000.0);
     double[] xy = new double[2 * size];
     for (int placed = 0; placed < size; ) {
-      double x = xy[2 * placed] = random.nextDouble(-disc, disc);
-      double y = xy[2 * placed + 1] = random.nextDouble(-disc, disc);
+      double x = random.nextDouble(-disc, disc);
+      double y = random.nextDouble(-disc, disc);
+      xy[2 * placed] = x;
+      xy[2 * placed + 1] = y;
       if (x * x + y * y < disc * disc && nearestBefore(xy, placed) > 2 * RADIUS) {
         add(x, y);
         placed++;
