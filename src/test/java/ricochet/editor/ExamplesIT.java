@@ -34,6 +34,8 @@ class ExamplesIT {
       assertThat(folders.map(folder -> folder.getFileName().toString()).sorted())
           .containsExactly(
               "Ex0_Flappy",
+              "Ex10_Pinball",
+              "Ex11_Horde",
               "Ex12_AnyScreen",
               "Ex1_Coins",
               "Ex20_Tests",
@@ -44,7 +46,8 @@ class ExamplesIT {
               "Ex5_Blast",
               "Ex6_LivesAndScore",
               "Ex7_Systems",
-              "Ex8_Tiles");
+              "Ex8_Tiles",
+              "Ex9_Billiards");
     }
   }
 
@@ -183,6 +186,42 @@ class ExamplesIT {
     assertThat(SketchTests.run(Editor.build("Ex20_Tests", pde))).isTrue();
     assertThat(SketchTests.run(Editor.build("Cheaper", pde.replace("addScore(10)", "addScore(5)"))))
         .isFalse();
+  }
+
+  @Test
+  void theBreakScattersTheRack() throws Exception {
+    open("Ex9_Billiards");
+    test.pointAt(420, 192).tap(Keys.MOUSE_LEFT).step(30);
+    photograph();
+
+    assertThat(actors("Ball"))
+        .filteredOn(ball -> ball.entity().require(Velocity.class).speed() > 20)
+        .hasSizeGreaterThan(3);
+  }
+
+  @Test
+  void aFlipperSendsTheBallUpTheTable() throws Exception {
+    open("Ex10_Pinball");
+    Actor ball = actors("Ball").get(0);
+    ball.transform().teleport(168, 480);
+
+    test.press(Keys.LEFT).stepUntil(() -> ball.y() < 320, 40);
+    photograph();
+
+    assertThat(ball.entity().require(Velocity.class).y()).isNegative();
+  }
+
+  @Test
+  void aClickBlastsTheHordeBack() throws Exception {
+    open("Ex11_Horde");
+    Actor hero = actors("Hero").get(0);
+    test.pointAt(400, 250).step(240);
+    assertThat(actors("Grunt")).anyMatch(it -> it.position().distanceTo(hero.position()) < 25);
+
+    test.tap(Keys.MOUSE_LEFT).step(20);
+    photograph();
+
+    assertThat(actors("Grunt")).noneMatch(it -> it.position().distanceTo(hero.position()) < 25);
   }
 
   /** Starts an example, and returns its text. */
