@@ -10,7 +10,7 @@ import ricochet.Game;
 /** Times a drawing scene in a P2D window. The game and the sketch's loop take frames in turn. */
 public final class P2dDrawing extends PApplet {
   private static final int WARM_UP_MILLIS = 3000;
-  private static final int FRAMES = 7;
+  private static final int TIMED_MILLIS = 3000;
 
   private final Drawing.Act act;
   private final Show asGame;
@@ -62,10 +62,12 @@ public final class P2dDrawing extends PApplet {
       asLoop.loop(this);
     }
     finish();
-    if (millis() > warmAt) {
+    if (millis() > warmAt && frameCount > 2) {
       (gamesTurn ? gameMillis : loopMillis).add((System.nanoTime() - start) / 1e6);
     }
-    if (gameMillis.size() == FRAMES) {
+    if (gameMillis.size() == loopMillis.size()
+        && !gameMillis.isEmpty()
+        && millis() > warmAt + TIMED_MILLIS) {
       double ours = Quantiles.median().compute(gameMillis);
       double theirs = Quantiles.median().compute(loopMillis);
       System.out.printf(
@@ -76,7 +78,7 @@ public final class P2dDrawing extends PApplet {
           act.call(),
           theirs,
           theirs / ours);
-      System.exit(0);
+      exit();
     }
   }
 
