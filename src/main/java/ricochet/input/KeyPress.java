@@ -3,7 +3,7 @@ package ricochet.input;
 import ricochet.internal.util.Check;
 
 /**
- * A key or mouse button went down. Auto-repeat raises none.
+ * A key, mouse button or pad button went down. Auto-repeat raises none.
  *
  * @param key the key or button
  */

@@ -3,7 +3,7 @@ package ricochet.input;
 import ricochet.internal.util.Check;
 
 /**
- * A key or mouse button came up, or the window lost focus while it was down.
+ * A key or button came up, or the window lost focus or the pad was unplugged while it was down.
  *
  * @param key the key or button
  */

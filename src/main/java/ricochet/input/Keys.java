@@ -1,8 +1,9 @@
 package ricochet.input;
 
 /**
- * A key or a mouse button. A name means the same key in every renderer, whether or not Shift or
- * Caps Lock is on. The left and right Shift keys are one key, and so are the other modifiers.
+ * A key, a mouse button, or a button or stick direction of a gamepad. A name means the same key in
+ * every renderer, whether or not Shift, Caps Lock or Num Lock is on. The left and right Shift keys
+ * are one key, and so are the other modifiers. A pad's buttons are named as on an Xbox pad.
  */
 public enum Keys {
   A,
@@ -101,7 +102,42 @@ public enum Keys {
   RIGHT_BRACKET,
   MOUSE_LEFT,
   MOUSE_RIGHT,
-  MOUSE_MIDDLE;
+  MOUSE_MIDDLE,
+  // Games may have stored ordinals, so new names go last.
+  /** The bottom face button: cross on a PlayStation pad. */
+  PAD_A,
+  /** The right face button. */
+  PAD_B,
+  /** The left face button. */
+  PAD_X,
+  /** The top face button. */
+  PAD_Y,
+  PAD_BACK,
+  PAD_START,
+  /** Left on the directional pad. */
+  PAD_LEFT,
+  PAD_RIGHT,
+  PAD_UP,
+  PAD_DOWN,
+  PAD_LEFT_BUMPER,
+  PAD_RIGHT_BUMPER,
+  PAD_LEFT_STICK_CLICK,
+  PAD_RIGHT_STICK_CLICK,
+  PAD_LEFT_STICK_LEFT,
+  PAD_LEFT_STICK_RIGHT,
+  PAD_LEFT_STICK_UP,
+  PAD_LEFT_STICK_DOWN,
+  PAD_RIGHT_STICK_LEFT,
+  PAD_RIGHT_STICK_RIGHT,
+  PAD_RIGHT_STICK_UP,
+  PAD_RIGHT_STICK_DOWN,
+  PAD_LEFT_TRIGGER,
+  PAD_RIGHT_TRIGGER;
+
+  /** Returns whether this belongs to a gamepad. */
+  public boolean isPad() {
+    return compareTo(PAD_A) >= 0 && compareTo(PAD_RIGHT_TRIGGER) <= 0;
+  }
 
   /** Returns whether this is a mouse button. */
   public boolean isMouseButton() {

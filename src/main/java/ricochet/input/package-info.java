@@ -1,5 +1,5 @@
 /**
- * Keys, mouse buttons, the pointer and named actions, as each step sees them. Poll {@link
+ * Keys, mouse buttons, gamepads, the pointer and named actions, as each step sees them. Poll {@link
  * ricochet.input.Input}, or subscribe to {@link ricochet.input.KeyPress} and {@link
  * ricochet.input.KeyRelease}.
  */

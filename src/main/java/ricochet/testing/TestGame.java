@@ -21,6 +21,7 @@ import ricochet.ecs.World;
 import ricochet.ecs.internal.Engine;
 import ricochet.input.Keys;
 import ricochet.input.internal.InputFeed;
+import ricochet.input.internal.PadFeed;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
@@ -281,21 +282,61 @@ public final class TestGame implements Participant, AutoCloseable {
     return steps;
   }
 
-  /** Puts keys or mouse buttons down, from the next step until they are released. */
+  /** Puts keys or buttons down, from the next step until they are released. A pad's are pad 1's. */
   public TestGame press(Keys... keys) {
-    Arrays.stream(keys).forEach(feed != null ? feed::down : run.player()::down);
+    Arrays.stream(keys).forEach(key -> set(key, true));
     return heard();
   }
 
   /** Lets go of keys or mouse buttons, from the next step on. */
   public TestGame release(Keys... keys) {
-    Arrays.stream(keys).forEach(feed != null ? feed::up : run.player()::up);
+    Arrays.stream(keys).forEach(key -> set(key, false));
     return heard();
   }
 
   /** Presses and releases a key or mouse button, and runs the step that sees it. */
   public TestGame tap(Keys key) {
     return press(key).release(key).step();
+  }
+
+  /** Puts keys of one pad down. Using a pad plugs it in. */
+  public TestGame press(int pad, Keys... keys) {
+    Arrays.stream(keys).forEach(key -> pad(pad).set(Check.given(key, "The key"), true));
+    return this;
+  }
+
+  /** Lets go of keys of one pad. */
+  public TestGame release(int pad, Keys... keys) {
+    Arrays.stream(keys).forEach(key -> pad(pad).set(Check.given(key, "The key"), false));
+    return this;
+  }
+
+  /** Presses and releases a key of one pad, and runs the step that sees it. */
+  public TestGame tap(int pad, Keys key) {
+    return press(pad, key).release(pad, key).step();
+  }
+
+  /** Pushes a stick of pad 1 one way, or a trigger, from 0 to 1. The dead zone applies. */
+  public TestGame tilt(Keys direction, double amount) {
+    return tilt(1, direction, amount);
+  }
+
+  /** Pushes a stick of one pad one way, or a trigger, from 0 to 1. The dead zone applies. */
+  public TestGame tilt(int pad, Keys direction, double amount) {
+    pad(pad).tilt(Check.given(direction, "The direction"), amount);
+    return this;
+  }
+
+  /** Plugs a pad in, from the next step on. */
+  public TestGame plugIn(int pad) {
+    pad(pad).plugIn();
+    return this;
+  }
+
+  /** Pulls a pad out, which lets go of its keys. */
+  public TestGame unplug(int pad) {
+    pad(pad).unplug();
+    return this;
   }
 
   /** Moves the pointer, in pixels of the screen or its design size, from the next step on. */
@@ -397,6 +438,23 @@ public final class TestGame implements Participant, AutoCloseable {
           });
     } finally {
       simulation.director.settle();
+    }
+  }
+
+  private PadFeed pad(int number) {
+    return simulation.feed.pad(number);
+  }
+
+  /** Processing knows nothing of pads, so their keys go straight to the game. */
+  private void set(Keys key, boolean down) {
+    if (Check.given(key, "The key").isPad()) {
+      pad(1).set(key, down);
+    } else if (feed != null) {
+      feed.key(key, key, down);
+    } else if (down) {
+      run.player().down(key);
+    } else {
+      run.player().up(key);
     }
   }
 

@@ -17,7 +17,7 @@ import ricochet.input.internal.Sample;
 
 class InputTest {
   private final InputFeed feed = new InputFeed();
-  private final InputSampler sampler = new InputSampler();
+  private final InputSampler sampler = new InputSampler(feed.pads);
   private final Input input = sampler.input();
   private final List<Object> events = new ArrayList<>();
   private final Consumer<Object> post = events::add;

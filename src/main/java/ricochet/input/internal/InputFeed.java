@@ -1,10 +1,10 @@
 package ricochet.input.internal;
 
 import java.util.ArrayDeque;
-import java.util.EnumSet;
+import java.util.Arrays;
 import java.util.Queue;
-import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import ricochet.input.Keys;
 import ricochet.internal.util.Check;
 
@@ -13,31 +13,49 @@ public final class InputFeed {
   /** A change, and where the pointer was on the screen at that moment. */
   private record Waiting(Sample.Change change, double x, double y) {}
 
+  public final Pads pads = new Pads();
   private final Queue<Waiting> waiting = new ArrayDeque<>();
-  private final Set<Keys> down = EnumSet.noneOf(Keys.class);
-  private final Set<Keys> pressedInStep = EnumSet.noneOf(Keys.class);
+  private final Devices devices = new Devices();
+  private final Devices inStep = new Devices();
+  private final PadFeed[] padFeeds = new PadFeed[Pads.MOST];
   private double pointerX;
   private double pointerY;
   private int wheel;
 
-  /** Presses a key. One that is already down stays so, which drops auto-repeat. */
-  public synchronized void down(Keys key) {
-    if (down.add(Check.given(key, "The key"))) {
-      waiting.add(new Waiting(new Sample.Change(key, true), pointerX, pointerY));
-    }
+  public InputFeed() {
+    Arrays.setAll(padFeeds, index -> new PadFeed(this, index + 1));
+  }
+
+  /** Presses a key, or one of the first pad. One that is down stays so, which drops auto-repeat. */
+  public void down(Keys key) {
+    set(key, true);
   }
 
   /** Releases a key, if it is down. */
-  public synchronized void up(Keys key) {
-    if (down.remove(Check.given(key, "The key"))) {
-      waiting.add(new Waiting(new Sample.Change(key, false), pointerX, pointerY));
+  public void up(Keys key) {
+    set(key, false);
+  }
+
+  /** Presses or releases a key of the keyboard that may lack a name or a known position. */
+  public synchronized void key(@Nullable Keys name, @Nullable Keys position, boolean down) {
+    if (name != null) {
+      change(name, down, name == position ? Devices.KEYBOARD : Devices.NAMES);
     }
+    if (position != null && position != name) {
+      change(position, down, Devices.POSITIONS);
+    }
+  }
+
+  /** Returns a pad by its number, from 1. */
+  public PadFeed pad(int number) {
+    return padFeeds[Pads.check(number) - 1];
   }
 
   /** Releases every key and button; a window that loses focus is told of no releases. */
   public synchronized void releaseAll() {
-    while (!down.isEmpty()) {
-      up(down.iterator().next());
+    devices.release(Devices.KEYBOARD, this::keep);
+    for (PadFeed pad : padFeeds) {
+      pad.release();
     }
   }
 
@@ -67,17 +85,37 @@ public final class InputFeed {
     };
   }
 
+  synchronized void change(Keys key, boolean down, int device) {
+    devices.apply(new Sample.Change(key, down, device), this::keep);
+  }
+
+  private void set(Keys key, boolean down) {
+    if (Check.given(key, "The key").isPad()) {
+      pad(1).set(key, down);
+    } else {
+      change(key, down, Devices.KEYBOARD);
+    }
+  }
+
+  private void keep(Sample.Change change) {
+    waiting.add(new Waiting(change, pointerX, pointerY));
+  }
+
   /** Stops before a key's second press, which a step that polls could not tell from the first. */
   private synchronized void drainInto(Sample sample) {
     sample.setScreenPointer(pointerX, pointerY);
     sample.setWheel(wheel);
     wheel = 0;
-    pressedInStep.clear();
+    for (int pad = 1; pad <= Pads.MOST; pad++) {
+      sample.setPad(pad, pad(pad).tilts());
+    }
+    inStep.startStep();
     for (Waiting next = waiting.peek(); next != null; next = waiting.peek()) {
       Sample.Change change = next.change();
-      if (change.down() && !pressedInStep.add(change.key())) {
+      if (change.down() && inStep.of(change.device()).pressed().contains(change.key())) {
         return;
       }
+      inStep.apply(change, news -> {});
       if (change.down() && change.key().isMouseButton()) {
         sample.setScreenPointer(next.x(), next.y());
       }

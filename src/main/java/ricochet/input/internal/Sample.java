@@ -2,17 +2,25 @@ package ricochet.input.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import ricochet.input.Keys;
 
 /**
  * All that one step learns about input, and so all that a replay must hold. One instance is filled
- * again for every step: the changes and the wheel start empty, and the pointer stays where it was.
+ * again for every step: the changes and the wheel start empty, and the pointer and the pads stay as
+ * they were.
  */
 public final class Sample {
-  /** A key going down or coming up. */
-  public record Change(Keys key, boolean down) {}
+  /** A key going down or coming up, on one of the {@link Devices}. */
+  public record Change(Keys key, boolean down, int device) {
+    /** On the keyboard or mouse, or for a pad's key on the first pad. */
+    public Change(Keys key, boolean down) {
+      this(key, down, key.isPad() ? 1 : Devices.KEYBOARD);
+    }
+  }
 
   private final List<Change> changes = new ArrayList<>();
+  private final @Nullable Tilts[] pads = new Tilts[Pads.MOST];
   private double screenX;
   private double screenY;
   private double worldX;
@@ -39,6 +47,16 @@ public final class Sample {
   /** Sets the notches that the wheel turned. */
   public void setWheel(int notches) {
     wheel = notches;
+  }
+
+  /** Sets a pad's sticks; null unplugs it. */
+  public void setPad(int number, @Nullable Tilts tilts) {
+    pads[number - 1] = tilts;
+  }
+
+  /** Returns a pad's sticks, or null if it is not plugged in. */
+  public @Nullable Tilts pad(int number) {
+    return pads[number - 1];
   }
 
   public int changeCount() {

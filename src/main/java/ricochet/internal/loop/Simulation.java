@@ -38,7 +38,7 @@ public final class Simulation implements Replayable {
   public final InputFeed feed = new InputFeed();
   public final Replays replays;
   private final InputSource source;
-  private final InputSampler sampler = new InputSampler();
+  private final InputSampler sampler = new InputSampler(feed.pads);
   private final Queue<Runnable> later = new ConcurrentLinkedQueue<>();
   private final Pose view = new Pose();
   private @Nullable Channels channels;

@@ -7,14 +7,13 @@ import com.google.common.collect.Iterators;
 import com.google.common.collect.PeekingIterator;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import ricochet.data.ReplayDivergedException;
 import ricochet.data.internal.replay.Replay;
 import ricochet.ecs.internal.Engine;
-import ricochet.input.Keys;
+import ricochet.input.internal.Devices;
+import ricochet.input.internal.Pads;
 import ricochet.input.internal.Sample;
 
 /** Gives a game a replay's input and frames, and compares its hashes, until the replay is over. */
@@ -38,7 +37,7 @@ public final class Playback {
   private final PeekingIterator<Replay.StepInput> inputs;
   private final PeekingIterator<Replay.Cue> cues;
   private final PeekingIterator<Replay.Checkpoint> checks;
-  private final Set<Keys> held = EnumSet.noneOf(Keys.class);
+  private final Devices held = new Devices();
   private long agreed;
   private boolean lastHashSeen;
   private boolean over;
@@ -91,18 +90,15 @@ public final class Playback {
   /** Writes the step's input and returns true, or lets go of the replay's keys if it has ended. */
   boolean fill(Sample sample) {
     if (over || stepsLeft() == 0) {
-      if (!held.isEmpty()) {
-        held.forEach(key -> sample.add(new Sample.Change(key, false)));
-        held.clear();
-      }
+      held.release(Pads.MOST, sample::add);
       return false;
     }
     while (isDue()) {
       Replay.StepInput input = inputs.next();
       if (input instanceof Replay.Button button) {
-        if (button.down() ? held.add(button.key()) : held.remove(button.key())) {
-          sample.add(new Sample.Change(button.key(), button.down()));
-        }
+        held.apply(new Sample.Change(button.key(), button.down(), button.device()), sample::add);
+      } else if (input instanceof Replay.Pad pad) {
+        sample.setPad(pad.pad(), pad.tilts());
       } else if (input instanceof Replay.Pointer pointer) {
         sample.setScreenPointer(pointer.x(), pointer.y());
       } else if (input instanceof Replay.Wheel wheel) {

@@ -2,10 +2,12 @@ package ricochet.internal.replay;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import ricochet.data.internal.replay.Replay;
+import ricochet.input.internal.Pads;
 import ricochet.input.internal.Sample;
 
 /**
@@ -41,6 +43,9 @@ public final class Recorder {
   private long steps;
   private double pointerX;
   private double pointerY;
+
+  /** Holds the pads as they were last recorded. */
+  private final Sample pads = new Sample();
 
   /** The latest frame's steps, or -1 before the first. It is not yet in the run of equal frames. */
   private int frameSteps = -1;
@@ -82,8 +87,15 @@ public final class Recorder {
     if (sample.wheel() != 0) {
       inputs.add(new Replay.Wheel(steps + 1, sample.wheel()));
     }
+    for (int pad = 1; pad <= Pads.MOST; pad++) {
+      if (!Objects.equals(sample.pad(pad), pads.pad(pad))) {
+        pads.setPad(pad, sample.pad(pad));
+        inputs.add(new Replay.Pad(steps + 1, pad, sample.pad(pad)));
+      }
+    }
     for (int i = 0; i < sample.changeCount(); i++) {
-      inputs.add(new Replay.Button(steps + 1, sample.change(i).key(), sample.change(i).down()));
+      Sample.Change change = sample.change(i);
+      inputs.add(new Replay.Button(steps + 1, change.key(), change.down(), change.device()));
     }
   }
 

@@ -2,6 +2,7 @@ package ricochet.input.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.EnumSet;
 import org.junit.jupiter.api.Test;
 import processing.core.PConstants;
 import ricochet.input.Keys;
@@ -12,7 +13,7 @@ class KeyCodesTest {
   @Test
   void everyKeySurvivesTheRoundTrip() {
     for (boolean openGl : new boolean[] {false, true}) {
-      for (Keys key : Keys.values()) {
+      for (Keys key : EnumSet.range(Keys.A, Keys.MOUSE_MIDDLE)) {
         int code = KeyCodes.code(key, openGl);
         Keys back =
             key.isMouseButton()

@@ -2,7 +2,10 @@ package ricochet.data.internal.replay;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import ricochet.input.Keys;
+import ricochet.input.internal.Sample;
+import ricochet.input.internal.Tilts;
 
 /**
  * All that reached a game from outside, and the hashes that it had. Steps count from 1.
@@ -59,8 +62,15 @@ public record Replay(
     long step();
   }
 
-  /** A key or mouse button went down or came up. */
-  public record Button(long step, Keys key, boolean down) implements StepInput {}
+  /** A key or button went down or came up, on a device as {@link Sample.Change} numbers them. */
+  public record Button(long step, Keys key, boolean down, int device) implements StepInput {
+    public Button(long step, Keys key, boolean down) {
+      this(step, key, down, new Sample.Change(key, down).device());
+    }
+  }
+
+  /** A pad was plugged in or its sticks moved; with no tilts, it was unplugged. */
+  public record Pad(long step, int pad, @Nullable Tilts tilts) implements StepInput {}
 
   /** The pointer moved to a screen pixel. */
   public record Pointer(long step, double x, double y) implements StepInput {}

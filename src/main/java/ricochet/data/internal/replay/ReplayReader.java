@@ -1,7 +1,6 @@
 package ricochet.data.internal.replay;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Enums;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -12,14 +11,14 @@ import ricochet.data.BadFileException;
 import ricochet.data.internal.text.TextFile;
 import ricochet.data.internal.text.Tidy;
 import ricochet.data.internal.text.Wording;
-import ricochet.input.Keys;
 
 /** Reads replays. The format and its limits are described in docs/replays.md. */
 public final class ReplayReader {
   private static final int LARGEST_MEBIBYTES = 96;
   private static final int MOST_ENTRIES_IN_VERSION_1 = 400_000;
   private static final long MOST_STEPS = Integer.MAX_VALUE;
-  private static final List<String> INPUTS = List.of("down", "up", "pointer", "wheel", "screen");
+  private static final List<String> INPUTS =
+      List.of("down", "up", "pointer", "wheel", "screen", "pad", "unplug");
   private static final List<String> LINES =
       List.of("step", "frames", "key", "mouse", "window", "state", "events", "end");
 
@@ -143,8 +142,10 @@ public final class ReplayReader {
       add(
           inputs,
           switch (INPUTS.get(words.choice("the step's input", INPUTS))) {
-            case "down" -> new Replay.Button(step, button(), true);
-            case "up" -> new Replay.Button(step, button(), false);
+            case "down" -> InputWords.button(words, step, /* down= */ true);
+            case "up" -> InputWords.button(words, step, /* down= */ false);
+            case "pad" -> InputWords.pad(words, step, /* plugged= */ true);
+            case "unplug" -> InputWords.pad(words, step, /* plugged= */ false);
             case "pointer" -> new Replay.Pointer(step, pixel("x"), pixel("y"));
             case "wheel" -> new Replay.Wheel(step, words.integer("the notches"));
             default -> new Replay.Resize(step, size("the width"), size("the height"));
@@ -234,15 +235,6 @@ public final class ReplayReader {
       throw words.damage("The replay is over the limit of " + Wording.count(most) + " entries.");
     }
     track.add(entry);
-  }
-
-  private Keys button() {
-    String name = words.word("the key");
-    Keys key = Enums.getIfPresent(Keys.class, Ascii.toUpperCase(name)).orNull();
-    if (key == null) {
-      throw words.unexpected(name, "the name of a key");
-    }
-    return key;
   }
 
   private double pixel(String what) {

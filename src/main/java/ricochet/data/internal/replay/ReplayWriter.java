@@ -84,7 +84,9 @@ public final class ReplayWriter {
         line("step", step);
       }
       if (input instanceof Replay.Button button) {
-        words(button.down() ? "down" : "up", button.key().name());
+        words(button.down() ? "down" : "up", InputWords.key(button));
+      } else if (input instanceof Replay.Pad pad) {
+        words(InputWords.pad(pad));
       } else if (input instanceof Replay.Pointer pointer) {
         words("pointer", real(pointer.x()), real(pointer.y()));
       } else if (input instanceof Replay.Wheel wheel) {
