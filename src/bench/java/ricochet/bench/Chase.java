@@ -1,6 +1,7 @@
 package ricochet.bench;
 
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Random;
@@ -32,7 +33,14 @@ final class Chase {
     }
   }
 
-  static Contender withRicochet() {
+  static Scene scene() {
+    Scene scene = new Scene("flow-field", 1, 5, new LinkedHashMap<>());
+    scene.contenders().put(Contender.RICOCHET, Chase::withRicochet);
+    scene.contenders().put("dijkstra", Chase::withDijkstra);
+    return scene;
+  }
+
+  private static Contender withRicochet() {
     Chase chase = new Chase();
     String[] rows = new String[SIDE];
     Arrays.fill(rows, " ".repeat(SIDE));
@@ -53,7 +61,7 @@ final class Chase {
   }
 
   /** What a game would write for itself: arrays, and the JDK's heap. */
-  static Contender withDijkstra() {
+  private static Contender withDijkstra() {
     Chase chase = new Chase();
     float[] costs = new float[SIDE * SIDE];
     PriorityQueue<Long> open = new PriorityQueue<>();

@@ -36,6 +36,8 @@ record Scene(
         walkers("movers-crowd", 1, Walkers::crowd),
         horde("horde", 2_000, 400),
         horde("horde-10k", 10_000, 700),
+        Chase.scene(),
+        Sparks.scene(),
         ecs("ecs-iterate", 1, EcsWork.ITERATE),
         ecs("ecs-create", 0.5, EcsWork.CREATE),
         ecs("ecs-toggle", 0.8, EcsWork.TOGGLE));

@@ -35,6 +35,7 @@ import ricochet.render.Drawable;
 import ricochet.spatial.ScreenWrap;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
+import ricochet.ui.GameMenu;
 
 /**
  * What {@link GameplayHash} takes from each of the library's classes. This list is part of the
@@ -147,6 +148,12 @@ public final class EngineState {
             ArcadeBody::gravity,
             ArcadeBody::isResting),
         row(Actor.class, actor -> number(actor, "flags") & number(actor, "IGNORES_PAUSE")),
+        row(
+            GameMenu.class,
+            field("selected"),
+            field("dragging"),
+            field("pausedByIt"),
+            field("keys", "wait")),
         row(GameMode.class, field("ignoresPause")),
         row(Controller.class, Controller::pawn, field("seat"), field("ignoresPause")),
         row(AiController.class, EngineState::buttons),
