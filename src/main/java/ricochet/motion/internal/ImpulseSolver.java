@@ -12,6 +12,11 @@ final class ImpulseSolver {
   private static final int VELOCITY_ROUNDS = 6;
   private static final int POSITION_ROUNDS = 4;
 
+  /** Bodies that have sunk this many pixels into each other are under more pressure than holds. */
+  private static final double SUNK = 0.75;
+
+  private static final double OVER_RELAXATION = 1.8;
+
   /** Normals whose dot product is above this form a column. */
   private static final double IN_LINE = 0.99;
 
@@ -41,6 +46,10 @@ final class ImpulseSolver {
 
   private Touch[] touches = {};
   private int count;
+
+  /** Whether this step began with a touch sunk that deep. */
+  private boolean sunk;
+
   private final Ints rough = new Ints();
   private final Ints onSolids = new Ints();
 
@@ -60,6 +69,7 @@ final class ImpulseSolver {
   /** Takes from the velocities what would close any touch by more than its gap in this step. */
   void solveVelocities() {
     begin();
+    sunk = false;
     for (Body body : graph.bodies) {
       load(body, body.vx(), body.vy());
     }
@@ -68,11 +78,13 @@ final class ImpulseSolver {
         double surface = touch.surfaceX * touch.nx + touch.surfaceY * touch.ny;
         int row = load(touch, -Math.max(0, touch.gap) / graph.dt - surface);
         warmStart(row, touch);
+        sunk |= touch.gap < -SUNK;
       }
     }
+    relieve();
     for (int round = 0; round < VELOCITY_ROUNDS; round++) {
       rub();
-      push();
+      push(1);
     }
     propagateShock();
     for (int i = 0; i < count; i++) {
@@ -97,8 +109,9 @@ final class ImpulseSolver {
         load(touch, touch.least);
       }
     }
+    relieve();
     for (int round = 0; round < POSITION_ROUNDS; round++) {
-      push();
+      push(1);
     }
     propagateShock();
   }
@@ -178,11 +191,23 @@ final class ImpulseSolver {
         touch.load * touch.ny + grip * touch.nx);
   }
 
-  private void push() {
+  /**
+   * Builds up the pressure in a crowd that is giving way. Over-relaxed rounds carry it through in a
+   * number that grows as the crowd's depth does, with the root of its size; plain ones need the
+   * square of that, and a crowd of thousands would collapse meanwhile.
+   */
+  private void relieve() {
+    int rounds = sunk ? (int) Math.sqrt(count) / 10 : 0;
+    for (int round = 0; round < rounds; round++) {
+      push(OVER_RELAXATION);
+    }
+  }
+
+  private void push(double relaxation) {
     for (int i = 0; i < count; i++) {
       int at = i * TOUCH;
       double old = rows[at + IMPULSE];
-      double wanted = old + shortfall(i) * rows[at + MASS];
+      double wanted = old + shortfall(i) * rows[at + MASS] * relaxation;
       double impulse = (wanted + Math.abs(wanted)) / 2; // No less than 0, with no branch.
       rows[at + IMPULSE] = impulse;
       double change = impulse - old;
