@@ -40,7 +40,6 @@ public abstract class Actor extends Owner implements ContactListener, Participan
           MistakenHooks.ofActors());
 
   // Few and small: a step streams through every ticking actor.
-  private final transient Entity entity = new Entity();
   private transient @Nullable Transform transform;
   private transient byte flags;
   transient int tickRow = TickList.UNLISTED;
@@ -56,8 +55,9 @@ public abstract class Actor extends Owner implements ContactListener, Participan
   protected Actor() {
     flags = (byte) (HOOKS.check(getClass()) & (TICKS | PAINTS | BEGINS));
     transform = new Transform();
-    EcsAccess.GET.put(entity, this);
-    entity.add(transform);
+    Entity own = new Entity();
+    EcsAccess.GET.put(own, this);
+    own.add(transform);
   }
 
   /** Called once it is placed in a level. The world can be used from here on. */
@@ -77,19 +77,19 @@ public abstract class Actor extends Owner implements ContactListener, Participan
 
   /** Returns its entity, which has its id, name and components. */
   public final Entity entity() {
-    return entity;
+    return EcsAccess.GET.actorsEntity(this);
   }
 
   @Override
   public final World world() {
-    return entity.world();
+    return entity().world();
   }
 
   /** Returns its position, rotation and scale. */
   public final Transform transform() {
     Transform known = transform;
-    if (known == null || EcsAccess.GET.entityOf(known) != entity) {
-      known = entity.require(Transform.class);
+    if (known == null || EcsAccess.GET.entityOf(known) != entity()) {
+      known = entity().require(Transform.class);
       transform = known;
     }
     return known;
@@ -132,38 +132,38 @@ public abstract class Actor extends Owner implements ContactListener, Participan
 
   /** Adds a component and returns it, to keep in a field. */
   public final <ComponentType extends Component> ComponentType attach(ComponentType component) {
-    entity.add(component);
+    entity().add(component);
     return component;
   }
 
   /** Removes a component, if it has it. */
   public final void detach(Component component) {
-    entity.remove(component);
+    entity().remove(component);
   }
 
   /** Adds a tag, if it lacks it. */
   public final void addTag(String tag) {
-    entity.addTag(tag);
+    entity().addTag(tag);
   }
 
   /** Removes a tag, if it has it. */
   public final void removeTag(String tag) {
-    entity.removeTag(tag);
+    entity().removeTag(tag);
   }
 
   /** Says whether it has the tag. */
   public final boolean hasTag(String tag) {
-    return entity.hasTag(tag);
+    return entity().hasTag(tag);
   }
 
   /** Takes it out of play at once. It can be read until the step ends. May be repeated. */
   public final void destroy() {
-    entity.destroy();
+    entity().destroy();
   }
 
   /** Returns false once it is destroyed or its level has closed. */
   public final boolean isAlive() {
-    return entity.isAlive();
+    return entity().isAlive();
   }
 
   /** Pass true to keep it and its ticking components going during a pause, as a menu must. */
@@ -175,7 +175,7 @@ public abstract class Actor extends Owner implements ContactListener, Participan
   /** Returns its name or class, and its id: {@code Rock #12}. */
   @Override
   public String toString() {
-    return entity.toString();
+    return entity().toString();
   }
 
   final boolean isMarked(int flag) {

@@ -78,6 +78,12 @@ final class Access implements EcsAccess {
   }
 
   @Override
+  @SuppressWarnings("NullAway") // An actor's constructor sets it. Only a mock has none.
+  public Entity actorsEntity(Owner actor) {
+    return actor.actorsEntity;
+  }
+
+  @Override
   public Entity asEntity(Object actorOrEntity, String what) {
     if (Check.given(actorOrEntity, what) instanceof Entity entity) {
       return entity;

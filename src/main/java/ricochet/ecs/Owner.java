@@ -23,7 +23,7 @@ public abstract class Owner {
   private boolean ended;
   private boolean timersStopped;
 
-  /** Set for an actor, so that the layers below actors can take one for its entity. */
+  /** An actor's entity. It is kept here so that the layers below actors can take one for it. */
   transient @Nullable Entity actorsEntity;
 
   /** For the engine's own classes; extend one of those. */

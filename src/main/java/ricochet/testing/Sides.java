@@ -1,6 +1,5 @@
 package ricochet.testing;
 
-import java.lang.reflect.Field;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
@@ -32,13 +31,7 @@ final class Sides {
 
   /** Null in a mock, which ran no constructor. A call would fail {@code verifyNoInteractions}. */
   private static @Nullable Entity ownEntity(Actor actor) {
-    try {
-      Field field = Actor.class.getDeclaredField("entity");
-      field.setAccessible(true);
-      return (Entity) field.get(actor);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("An actor has no entity field.", e);
-    }
+    return EcsAccess.GET.actorsEntity(actor);
   }
 
   /** By reflection, since the library does not depend on Mockito. */

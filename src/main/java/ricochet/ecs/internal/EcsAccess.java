@@ -47,6 +47,9 @@ public interface EcsAccess {
   /** Puts an object that is no component, an actor, on an entity that is in no world yet. */
   void put(Entity entity, Object actor);
 
+  /** Returns the entity that an actor was {@linkplain #put put} on. */
+  Entity actorsEntity(Owner actor);
+
   /** Returns an actor's entity, or an entity itself. Refuses anything else, as {@code what}. */
   Entity asEntity(Object actorOrEntity, String what);
 
