@@ -3,6 +3,7 @@ package ricochet.collision;
 import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.CollisionAccess;
 import ricochet.collision.internal.CollisionWorld;
@@ -11,6 +12,7 @@ import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
+import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.TileGrid;
 
@@ -36,7 +38,7 @@ final class Access implements CollisionAccess {
       double time,
       @Nullable Tile tile,
       double impactSpeed) {
-    return new Hit(a, colliderA, b, colliderB, how, time, tile, impactSpeed);
+    return new Hit(a, colliderA, b, colliderB, () -> how, time, tile, () -> impactSpeed);
   }
 
   @Override
@@ -48,7 +50,30 @@ final class Access implements CollisionAccess {
       Manifold how,
       double time,
       @Nullable Tile tile) {
-    return new OverlapBegin(a, colliderA, b, colliderB, how, time, tile);
+    return new OverlapBegin(a, colliderA, b, colliderB, () -> how, time, tile);
+  }
+
+  @Override
+  public ManifoldEvent deferred(
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
+      Supplier<Manifold> how,
+      @Nullable Tile tile,
+      @Nullable Vec2 closing) {
+    if (closing == null) {
+      return new OverlapBegin(a, colliderA, b, colliderB, how, 1, tile);
+    }
+    return new Hit(
+        a,
+        colliderA,
+        b,
+        colliderB,
+        how,
+        1,
+        tile,
+        () -> Math.max(0, closing.dot(how.get().normal())));
   }
 
   @Override

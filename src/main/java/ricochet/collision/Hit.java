@@ -1,5 +1,7 @@
 package ricochet.collision;
 
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
@@ -7,7 +9,7 @@ import ricochet.geometry.Manifold;
 /** A blocking pair intersects. It comes in every step until a handler parts them. */
 public final class Hit extends ManifoldEvent {
   // Transient, so that a hit which a game keeps in a field hashes as it always has.
-  private final transient float impactSpeed;
+  private final transient DoubleSupplier impactSpeed;
   private transient boolean vetoed;
 
   Hit(
@@ -15,12 +17,12 @@ public final class Hit extends ManifoldEvent {
       ColliderComponent colliderA,
       Entity b,
       ColliderComponent colliderB,
-      Manifold how,
+      Supplier<Manifold> how,
       double time,
       @Nullable Tile tile,
-      double impactSpeed) {
+      DoubleSupplier impactSpeed) {
     super(a, colliderA, b, colliderB, how, time, tile);
-    this.impactSpeed = (float) impactSpeed;
+    this.impactSpeed = impactSpeed;
   }
 
   /**
@@ -28,7 +30,7 @@ public final class Hit extends ManifoldEvent {
    * 0 if they were parting.
    */
   public float impactSpeed() {
-    return impactSpeed;
+    return (float) impactSpeed.getAsDouble();
   }
 
   /**

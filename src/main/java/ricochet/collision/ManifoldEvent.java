@@ -1,12 +1,13 @@
 package ricochet.collision;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
 
 /** A collision event that measures where the two meet: a {@link Hit} or {@link OverlapBegin}. */
 public abstract class ManifoldEvent extends CollisionEvent {
-  private final Manifold manifold;
+  private final Supplier<Manifold> manifold;
   private final float time;
   private final @Nullable Tile tile;
 
@@ -15,7 +16,7 @@ public abstract class ManifoldEvent extends CollisionEvent {
       ColliderComponent colliderA,
       Entity b,
       ColliderComponent colliderB,
-      Manifold manifold,
+      Supplier<Manifold> manifold,
       double time,
       @Nullable Tile tile) {
     super(a, colliderA, b, colliderB);
@@ -24,9 +25,12 @@ public abstract class ManifoldEvent extends CollisionEvent {
     this.tile = tile;
   }
 
-  /** Returns how they meet. The normal points from a to b. */
+  /**
+   * Returns how they met. The normal points from a to b. Among many tiles it is worked out only
+   * when it is first asked for, from the world as it was.
+   */
   public Manifold manifold() {
-    return manifold;
+    return manifold.get();
   }
 
   /** Returns how far through the step a swept pair met, from 0 to 1; 1 for any other pair. */

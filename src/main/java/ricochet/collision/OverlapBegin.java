@@ -1,5 +1,6 @@
 package ricochet.collision;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Manifold;
@@ -11,7 +12,7 @@ public final class OverlapBegin extends ManifoldEvent {
       ColliderComponent colliderA,
       Entity b,
       ColliderComponent colliderB,
-      Manifold how,
+      Supplier<Manifold> how,
       double time,
       @Nullable Tile tile) {
     super(a, colliderA, b, colliderB, how, time, tile);

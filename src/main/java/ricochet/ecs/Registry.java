@@ -12,6 +12,9 @@ import ricochet.event.internal.Guard;
  * Carries out each change to a world's entities. The order is always: the data, the engine's
  * watchers, every query, and only then the game's hooks. So a hook finds the world settled, and may
  * change anything again.
+ *
+ * <p>A change that overflows the stack notes its own damage, since the game may catch the error or
+ * be between steps.
  */
 final class Registry {
   final World world;
@@ -61,6 +64,9 @@ final class Registry {
           watcher.joined(entity, entity.part(0));
         }
       }
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }
@@ -105,6 +111,9 @@ final class Registry {
       notifier.farewell(old, info);
       old.entity = null;
       notifier.announce(announced);
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }
@@ -116,6 +125,9 @@ final class Registry {
       entity.setTags(tags);
       index.onTags.refresh(entity);
       index.onTags.report(entity, guard);
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }
@@ -128,9 +140,14 @@ final class Registry {
       flip(entity, Entity.DESTROYED);
     } else {
       guard.checkThread();
-      entity.flip(Entity.DESTROYED);
-      table.destroyed(entity);
-      index.all.drop(entity);
+      try {
+        entity.flip(Entity.DESTROYED);
+        table.destroyed(entity);
+        index.all.drop(entity);
+      } catch (StackOverflowError overflow) {
+        guard.damage = overflow;
+        throw overflow;
+      }
     }
   }
 
@@ -144,6 +161,9 @@ final class Registry {
       if (afterPresence != null) {
         afterPresence.accept(entity);
       }
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }
@@ -168,6 +188,9 @@ final class Registry {
         index.all.drop(entity);
       }
       index.all.report(entity, guard);
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }
@@ -228,6 +251,9 @@ final class Registry {
       addition.updateQueries(entity);
       notifier.announce(announced);
       info.queries.report(entity, guard);
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }
@@ -246,6 +272,9 @@ final class Registry {
       info.queries.report(entity, guard);
       notifier.farewell(component, info);
       Parts.finishLeaving(entity, component);
+    } catch (StackOverflowError overflow) {
+      guard.damage = overflow;
+      throw overflow;
     } finally {
       guard.leave();
     }

@@ -135,6 +135,7 @@ final class Schedule implements WorldContext {
   @Override
   public void step() {
     guard.checkThread();
+    guard.checkWhole();
     if (stepping || registry.closed) {
       throw new IllegalStateException(
           stepping
@@ -153,7 +154,8 @@ final class Schedule implements WorldContext {
 
   @Override
   public void close() {
-    if (registry.closed) {
+    if (registry.closed || guard.damage != null) {
+      registry.closed = true;
       return;
     }
     guard.enter();
@@ -224,6 +226,7 @@ final class Schedule implements WorldContext {
   }
 
   private void run(Stage stage) {
+    guard.checkWhole(); // The game may have caught the overflow itself.
     List<Runnable> works = stages.get(stage);
     if (works == null) {
       return;

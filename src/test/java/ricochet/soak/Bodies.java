@@ -74,7 +74,7 @@ final class Bodies {
     seats[seat] = entity;
   }
 
-  void offerDeeds(boolean withFamilies) {
+  void offerDeeds() {
     mischief.offer(12, (owner, target) -> spawn());
     mischief.offer(4, (owner, target) -> target.destroy());
     mischief.offer(3, (owner, target) -> target.setActive(!mischief.oneIn(3)));
@@ -102,9 +102,7 @@ final class Bodies {
     offer(2, ColliderComponent.class, this::reshape);
     offer(2, CharacterMover.class, it -> it.moveBy(mischief.between(-30, 30), 9));
     offer(1, CharacterMover.class, CharacterMover::dropThrough);
-    if (withFamilies) {
-      offerFamilyDeeds();
-    }
+    offerFamilyDeeds();
     mischief.offer(4, (owner, target) -> query(target));
   }
 

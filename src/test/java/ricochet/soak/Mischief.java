@@ -36,7 +36,7 @@ final class Mischief {
     random = new Random(seed);
     game = new Game(new GameOptions().withSeed(seed).withScreen(Bodies.ROOM, Bodies.ROOM));
     game.on(CollisionEvent.class, ledger::hear);
-    bodies.offerDeeds(/* withFamilies= */ changesLevel);
+    bodies.offerDeeds();
     new Wiring(this).offerDeeds(changesLevel);
     level = Level.of("soak", this::build).withMode(() -> new Troupe.Rules(this));
     ledger.call(() -> game.open(level));

@@ -36,9 +36,12 @@ final class Reachable {
   private final Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
   private final Queue<Object> open = new ArrayDeque<>();
   private final Digest digest = new Digest();
+  private final Set<String> closed;
   private long slots;
 
-  Reachable(Object root) {
+  /** Does not look inside the classes of these simple names. */
+  Reachable(Object root, String... closed) {
+    this.closed = Set.of(closed);
     note(root);
     while (!open.isEmpty()) {
       expand(open.remove());
@@ -63,7 +66,10 @@ final class Reachable {
             || value instanceof Character
             || value instanceof String;
     digest.add(plain ? value.hashCode() : System.identityHashCode(value));
-    if (!plain && value != null && seen.add(value)) {
+    if (!plain
+        && value != null
+        && seen.add(value)
+        && !closed.contains(value.getClass().getSimpleName())) {
       open.add(value);
     }
   }

@@ -13,6 +13,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SoakTest {
   private static final int SCALE = Boolean.getBoolean("soak") ? 100 : 1;
 
+  /**
+   * These fill slowly, as chance finds new lists of components (at most 4,096 are kept) and new
+   * tables (three channels allow 192). They grow with the kinds of thing, not with time.
+   */
+  private static final String[] BOUNDED_CACHES = {"Archetypes", "Archetype", "FilterData"};
+
   @Test
   void allThatBeginsEndsNoExceptionIsLostAndASeedGivesOneHash() {
     Map<String, Long> counts = new TreeMap<>();
@@ -53,7 +59,7 @@ class SoakTest {
     LongSummaryStatistics readings = new LongSummaryStatistics();
     for (int i = 0; i < 10; i++) {
       mischief.play(50);
-      readings.accept(new Reachable(mischief).slots());
+      readings.accept(new Reachable(mischief, BOUNDED_CACHES).slots());
     }
     return readings;
   }

@@ -2,6 +2,7 @@ package ricochet.collision.internal;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.CastHit;
 import ricochet.collision.ColliderComponent;
@@ -10,6 +11,7 @@ import ricochet.collision.Collisions;
 import ricochet.collision.Contact;
 import ricochet.collision.Filter;
 import ricochet.collision.Hit;
+import ricochet.collision.ManifoldEvent;
 import ricochet.collision.OverlapBegin;
 import ricochet.collision.OverlapEnd;
 import ricochet.collision.Response;
@@ -19,6 +21,7 @@ import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.ecs.Entity;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Manifold;
+import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.TileGrid;
 import ricochet.internal.util.Friends;
@@ -54,6 +57,16 @@ public interface CollisionAccess {
       Manifold how,
       double time,
       @Nullable Tile tile);
+
+  /** Makes a hit if it is given the velocity of a less that of b, and otherwise a begin. */
+  ManifoldEvent deferred(
+      Entity a,
+      ColliderComponent colliderA,
+      Entity b,
+      ColliderComponent colliderB,
+      Supplier<Manifold> how,
+      @Nullable Tile tile,
+      @Nullable Vec2 closing);
 
   OverlapEnd end(
       Entity a,

@@ -3,6 +3,7 @@ package ricochet.event.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a game consistent around its author's code, and on one thread.
@@ -26,6 +27,12 @@ public final class Guard {
 
   /** Hears of an exception just before the outermost {@link #leave} throws it. */
   public Consumer<Throwable> beforeRaising = thrown -> {};
+
+  /**
+   * The stack overflow that left a change to the engine half made, if any has. It is a field, since
+   * whoever catches one may have no stack left for a call.
+   */
+  public @Nullable StackOverflowError damage;
 
   /** Starts a piece of work. Call {@link #leave} in a {@code finally} block. */
   public void enter() {
@@ -63,18 +70,53 @@ public final class Guard {
   public void run(Runnable code) {
     runaway = runaway && depth > SHALLOW;
     enter();
+    int entered = depth;
     try {
       code.run();
     } catch (Throwable thrown) {
       record(thrown);
     } finally {
+      depth = entered; // An overflow may have skipped a leave.
       leave();
     }
   }
 
-  /** Keeps an exception for the outermost {@link #leave}. */
+  /**
+   * Keeps an exception for the outermost {@link #leave}. A stack overflow inside the engine is also
+   * thrown on, since no work can go on from a change that is half made.
+   */
   public void record(Throwable thrown) {
+    if (thrown instanceof StackOverflowError overflow && (damage != null || isOurs(overflow))) {
+      damage = damage == null ? overflow : damage;
+      if (depth > 0 && !failures.contains(damage)) {
+        failures.add(damage);
+      }
+      throw damage;
+    }
     failures.add(thrown);
+  }
+
+  /** Refuses to go on with a game that has {@link #damage}. */
+  public void checkWhole() {
+    if (damage != null) {
+      throw new IllegalStateException(
+          "This game cannot go on: the stack overflowed in the middle of a change to it. Replace the"
+              + " recursion that the cause shows by a loop or by post(...), and run it again.",
+          damage);
+    }
+  }
+
+  /** Says whose code an overflow cut short. Libraries and geometry work for their caller. */
+  private static boolean isOurs(StackOverflowError overflow) {
+    for (StackTraceElement frame : overflow.getStackTrace()) {
+      String name = frame.getClassName();
+      if (frame.getModuleName() == null
+          && !name.startsWith("com.google.")
+          && !name.startsWith("ricochet.geometry.")) {
+        return name.startsWith("ricochet.");
+      }
+    }
+    return false;
   }
 
   /** Says whether engine work is under way, so that the caller is a hook or handler. */

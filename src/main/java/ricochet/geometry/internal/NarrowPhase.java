@@ -20,6 +20,9 @@ public final class NarrowPhase {
   /** Far less than the slop, and far more than rounding a million pixels from the origin. */
   static final double HAIR = 1e-7;
 
+  /** With more pairs of pieces than this, a manifold costs far more than a {@link #locate}. */
+  private static final int MANY_PAIRS = 24;
+
   private final PiecePairs pairs = new PiecePairs();
   private final ContactPoint contactPoint = new ContactPoint(pairs);
   private final ShapeCast shapeCast = new ShapeCast(pairs, contactPoint);
@@ -93,6 +96,16 @@ public final class NarrowPhase {
    */
   public boolean touch(Placed a, Placed b, ContactResult out) {
     return touch(a, b, PiecePairs.OneWayRule.ABOVE_AT_STEP_START, out);
+  }
+
+  /** Tells whether {@link #touch} may have to search its way out of many pieces. */
+  public static boolean isCostly(Placed a, Placed b) {
+    return a.piecesAgainst(b) * b.piecesAgainst(a) > MANY_PAIRS;
+  }
+
+  /** Does {@link #touch} for a {@linkplain #isCostly costly} pair, less the normal and depth. */
+  public boolean locate(Placed a, Placed b, ContactResult out) {
+    return mayMeet(a, b) && deepest(a, b, PiecePairs.OneWayRule.ABOVE_AT_STEP_START, out);
   }
 
   private boolean touch(Placed a, Placed b, PiecePairs.OneWayRule above, ContactResult out) {
@@ -238,19 +251,33 @@ public final class NarrowPhase {
   }
 
   private boolean compound(Placed a, Placed b, PiecePairs.OneWayRule above, ContactResult out) {
-    if (penetration == null) {
-      penetration = new Penetration(pairs);
+    if (!deepest(a, b, above, out)) {
+      return false;
     }
+    int tile = out.piece;
+    penetration().solve(out);
+    out.piece = tile;
+    return true;
+  }
+
+  /** Loads the deepest pair of pieces, and gives its tile and point. */
+  private boolean deepest(Placed a, Placed b, PiecePairs.OneWayRule above, ContactResult out) {
     pairs.between(a, b, above);
-    if (!penetration.loadDeepest(0, 0, SLOP)) {
+    if (!penetration().loadDeepest(0, 0, SLOP)) {
       return false;
     }
     int tile = pairs.tile();
     contactPoint.inside(out);
     out.px += a.x;
     out.py += a.y;
-    penetration.solve(out);
     out.piece = tile;
     return true;
+  }
+
+  private Penetration penetration() {
+    if (penetration == null) {
+      penetration = new Penetration(pairs);
+    }
+    return penetration;
   }
 }

@@ -8,7 +8,7 @@ import ricochet.geometry.Shape;
  * A shape or tile grid somewhere in the world. It is mutable and meant to be reused, and is empty
  * until it is set. It keeps a transform and no vertices, so it is the same size for every shape.
  */
-public final class Placed {
+public final class Placed implements Cloneable {
   enum Kind {
     CIRCLE,
     BOX,
@@ -287,6 +287,23 @@ public final class Placed {
     return xy;
   }
 
+  Placed copy() {
+    try {
+      return (Placed) super.clone();
+    } catch (CloneNotSupportedException e) {
+      throw new LinkageError("Placed is Cloneable.", e);
+    }
+  }
+
+  /** Returns about how many of its convex pieces, at most, another shape can meet at once. */
+  double piecesAgainst(Placed other) {
+    if (grid != null) {
+      return (1 + (other.right - other.left) / grid.tileWidth())
+          * (1 + (other.bottom - other.top) / grid.tileHeight());
+    }
+    return outline == null ? 1 : outline.pieces.length;
+  }
+
   double turnedX(double u, double v) {
     return cos * u - sin * v;
   }
@@ -296,7 +313,7 @@ public final class Placed {
   }
 
   /** Tells whether it may have more than one convex piece. */
-  boolean isCompound() {
+  public boolean isCompound() {
     return grid != null || (outline != null && outline.pieces.length > 1);
   }
 

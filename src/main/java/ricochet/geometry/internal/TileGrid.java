@@ -69,6 +69,7 @@ public final class TileGrid {
     void line(double x0, double y0, double x1, double y1);
   }
 
+  final TileHistory history;
   private final int columns;
   private final int rows;
   private final double tileWidth;
@@ -92,6 +93,7 @@ public final class TileGrid {
     this.tileWidth = Check.positive(tileWidth, "The tile width");
     this.tileHeight = Check.positive(tileHeight, "The tile height");
     this.cells = cells;
+    history = new TileHistory(this, cells);
   }
 
   /** Returns the empty cells of a grid, row by row. Refuses too many. */
@@ -165,6 +167,7 @@ public final class TileGrid {
   /** Changes a cell, at once for every test. */
   public void set(int column, int row, int kind) {
     checkHas(column, row);
+    history.beforeChange(row * columns + column);
     cells[row * columns + column] = (char) kind;
     revision++;
   }
@@ -183,6 +186,15 @@ public final class TileGrid {
               "There is no tile at column %s, row %s. The layer is %s by %s, counted from 0.",
               column, row, columns, rows));
     }
+  }
+
+  /** Returns a grid, for reading only, with these kinds in other cells. */
+  TileGrid withCells(char[] others) {
+    TileGrid copy = new TileGrid(columns, rows, tileWidth, tileHeight, others);
+    copy.kinds = kinds;
+    copy.pieceCounts = pieceCounts;
+    copy.overhang = overhang;
+    return copy;
   }
 
   private double level(int row, double height) {

@@ -7,6 +7,7 @@ import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ricochet.internal.util.Ints;
 
@@ -27,12 +28,15 @@ public final class BroadPhase {
   /** Cells of 32 pixels; smaller ones pay only in a crowd, where they go down to 4. */
   private static final int USUAL_LEVEL = 5;
 
+  /** Level i has cells of 2 to the power i pixels; the last holds any float. */
+  private static final int LAST_LEVEL = 130;
+
   static final int MOST_CROWDING = 3;
 
   final Proxies proxies;
   private final ProxyGeometry geometry;
 
-  /** The grids of all channels that hold something. */
+  /** The grids of all filters that hold something. */
   final List<HashGrid> occupied = new ArrayList<>();
 
   /** Proxies whose boxes were stretched over a long sweep, to shrink once the pass is over. */
@@ -77,37 +81,51 @@ public final class BroadPhase {
     }
   }
 
-  /** Finds the proxies on any channel whose fat boxes meet a box. */
-  public void search(double minX, double minY, double maxX, double maxY, Ints out) {
+  /** Finds the proxies whose fat boxes meet a box, among the filters that are wanted. */
+  public void search(
+      Predicate<FilterData> wanted, double minX, double minY, double maxX, double maxY, Ints out) {
     refit();
     out.clear();
-    addAll(minX, minY, maxX, maxY, out);
+    addAll(wanted, minX, minY, maxX, maxY, out);
     if (proxies.seams.areUsed()) {
-      proxies.seams.searchAcross(this::addAll, false, minX, minY, maxX, maxY, out);
+      proxies.seams.searchAcross(
+          (left, top, right, bottom, to) -> addAll(wanted, left, top, right, bottom, to),
+          false,
+          minX,
+          minY,
+          maxX,
+          maxY,
+          out);
     }
   }
 
-  private void addAll(double minX, double minY, double maxX, double maxY, Ints out) {
-    for (int i = 0; i < occupied.size(); i++) {
-      occupied.get(i).search(minX, minY, maxX, maxY, out);
-    }
-  }
-
-  /** Does the same among the channels that {@code proxy} can pair with. Refit first. */
+  /** Does the same among the filters that {@code proxy} can pair with. Refit first. */
   public void searchPartners(
       int proxy, double minX, double minY, double maxX, double maxY, Ints out) {
-    searchPartners(proxy, true, minX, minY, maxX, maxY, out);
+    searchAmong(proxies.filter[proxy].partners, proxy, true, minX, minY, maxX, maxY, out);
   }
 
-  /** Does the same, and may leave out the bodies of character movers, at no cost for each. */
-  public void searchPartners(
+  /** Does the same among those that block it, with or without the bodies of character movers. */
+  public void searchBlockers(
       int proxy, boolean withMovers, double minX, double minY, double maxX, double maxY, Ints out) {
+    searchAmong(proxies.filter[proxy].blockers, proxy, withMovers, minX, minY, maxX, maxY, out);
+  }
+
+  private void searchAmong(
+      List<FilterData> filters,
+      int proxy,
+      boolean withMovers,
+      double minX,
+      double minY,
+      double maxX,
+      double maxY,
+      Ints out) {
     out.clear();
-    addPartners(proxy, withMovers, minX, minY, maxX, maxY, out);
+    addAmong(filters, withMovers, minX, minY, maxX, maxY, out);
     if (proxies.seams.areUsed()) {
       proxies.seams.searchAcross(
           (left, top, right, bottom, to) ->
-              addPartners(proxy, withMovers, left, top, right, bottom, to),
+              addAmong(filters, withMovers, left, top, right, bottom, to),
           proxies.is(proxy, ProxyFlags.SEAMLESS),
           minX,
           minY,
@@ -117,16 +135,38 @@ public final class BroadPhase {
     }
   }
 
-  private void addPartners(
-      int proxy, boolean withMovers, double minX, double minY, double maxX, double maxY, Ints out) {
-    List<ChannelGrids> partners = proxies.filter[proxy].channelGrids.partners;
-    for (int i = 0; i < partners.size(); i++) {
-      List<HashGrid> grids = partners.get(i).occupied;
+  private void addAll(
+      Predicate<FilterData> wanted, double minX, double minY, double maxX, double maxY, Ints out) {
+    for (int i = 0; i < occupied.size(); i++) {
+      if (wanted.test(occupied.get(i).filter)) {
+        add(occupied.get(i), minX, minY, maxX, maxY, out);
+      }
+    }
+  }
+
+  private void addAmong(
+      List<FilterData> filters,
+      boolean withMovers,
+      double minX,
+      double minY,
+      double maxX,
+      double maxY,
+      Ints out) {
+    for (int i = 0; i < filters.size(); i++) {
+      List<HashGrid> grids = filters.get(i).occupied;
       for (int g = 0; g < grids.size(); g++) {
         if (withMovers || !grids.get(g).ofMovers) {
-          grids.get(g).search(minX, minY, maxX, maxY, out);
+          add(grids.get(g), minX, minY, maxX, maxY, out);
         }
       }
+    }
+  }
+
+  private void add(HashGrid grid, double minX, double minY, double maxX, double maxY, Ints out) {
+    int from = out.size;
+    grid.search(minX, minY, maxX, maxY, out);
+    if (proxies.slabs.areUsed()) {
+      proxies.slabs.dropClear(from, minX, minY, maxX, maxY, out);
     }
   }
 
@@ -156,7 +196,9 @@ public final class BroadPhase {
     double top = proxies.side(proxy, MIN_Y);
     double right = proxies.side(proxy, MAX_X);
     double bottom = proxies.side(proxy, MAX_Y);
-    if (proxies.curves.bend(proxy) > 0) {
+    boolean curved = proxies.curves.bend(proxy) > 0;
+    boolean thin = proxies.is(proxy, ProxyFlags.THIN);
+    if (curved) {
       // On the way it may have faced in any direction.
       right = bottom = proxies.reach(proxy) + proxies.curves.stray(proxy);
       left = top = -right;
@@ -165,11 +207,11 @@ public final class BroadPhase {
     double size = Math.max(right - left, bottom - top);
     double speed = Math.max(Math.abs(dx), Math.abs(dy));
     int crowding = proxies.crowding[proxy];
-    ChannelGrids channelGrids = proxies.filter[proxy].channelGrids;
+    FilterData filter = proxies.filter[proxy];
     int level = Math.max(USUAL_LEVEL - crowding, levelFor(speed == 0 ? size : size * 1.25));
 
     // The room is limited so that the box still fits a cell of its size class.
-    double wanted = Math.max(ROOM * Math.sqrt(speed), size / 4) / (1 << crowding);
+    double wanted = Math.max(ROOM * Math.sqrt(speed), thin ? 0 : size / 4) / (1 << crowding);
     double room = speed == 0 ? 0 : Math.min(wanted, (Math.scalb(1.0, level) - size) * 0.98);
     if (!proxies.is(proxy, ProxyFlags.HAS_MARGIN)) {
       // Things that set off together would otherwise all run out of room in the same step.
@@ -179,7 +221,7 @@ public final class BroadPhase {
     double pad = room / 16;
     double ahead = speed == 0 ? 0 : (room - 2 * pad) / speed;
     double behind = 0;
-    if (speed > 0 && (proxies.is(proxy, ProxyFlags.CONTINUOUS) || channelGrids.isSweptAgainst())) {
+    if (speed > 0 && (proxies.is(proxy, ProxyFlags.CONTINUOUS) || filter.isSweptAgainst())) {
       behind = -1;
       ahead = Math.max(0, ahead - 1);
       if (speed > room) {
@@ -192,13 +234,16 @@ public final class BroadPhase {
         y + top + Math.min(dy * ahead, dy * behind) - pad,
         x + right + Math.max(dx * ahead, dx * behind) + pad,
         y + bottom + Math.max(dy * ahead, dy * behind) + pad);
+    if (thin) {
+      proxies.slabs.fit(proxy, curved);
+    }
     level = Math.max(level, levelFor(proxies.boxes.size(proxy)));
-    file(proxy, channelGrids.grid(level, proxies.is(proxy, ProxyFlags.MOVER), proxies.boxes));
+    file(proxy, filter.grid(level, proxies.is(proxy, ProxyFlags.MOVER), proxies.boxes));
   }
 
   /** Returns the level of the smallest cells that are about this large, so 32.01 is still 32. */
   private static int levelFor(double size) {
-    return Math.min(ChannelGrids.SIZES - 1, Math.getExponent(size * 0.97) + 1);
+    return Math.min(LAST_LEVEL, Math.getExponent(size * 0.97) + 1);
   }
 
   private void file(int proxy, @Nullable HashGrid grid) {
@@ -210,11 +255,11 @@ public final class BroadPhase {
       proxies.grid[proxy] = grid;
       if (old != null && old.count == 0) {
         occupied.remove(old);
-        old.channelGrids.occupied.remove(old);
+        old.filter.occupied.remove(old);
       }
       if (grid != null && grid.count == 0) {
         occupied.add(grid);
-        grid.channelGrids.occupied.add(grid);
+        grid.filter.occupied.add(grid);
       }
     }
     if (grid != null) {

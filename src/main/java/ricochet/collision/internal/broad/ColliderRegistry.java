@@ -142,14 +142,9 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
 
   /** Takes note of a new channel, table or veto. */
   public void refiltered(int proxy, FilterData filter) {
-    filter.channelGrids.used = true;
+    filter.channelData.used = true;
     if (!filter.linked) {
-      int partners = filter.channelGrids.partners.size();
       filter.link();
-      if (filter.channelGrids.partners.size() > partners
-          && (filter.channelGrids.continuous > 0 || filter.channelGrids.isSweptAgainst())) {
-        refitForSweeps();
-      }
     }
     setContinuous(proxy, false);
     proxies.filter[proxy] = filter;
@@ -187,9 +182,9 @@ public final class ColliderRegistry implements Watcher<ColliderComponent> {
       return;
     }
     proxies.set(proxy, ProxyFlags.CONTINUOUS, continuous);
-    ChannelGrids channelGrids = proxies.filter[proxy].channelGrids;
-    channelGrids.continuous += continuous ? 1 : -1;
-    if (continuous && channelGrids.continuous == 1) {
+    FilterData filter = proxies.filter[proxy];
+    filter.continuous += continuous ? 1 : -1;
+    if (continuous && filter.continuous == 1) {
       refitForSweeps();
     }
   }

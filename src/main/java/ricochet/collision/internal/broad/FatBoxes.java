@@ -65,9 +65,12 @@ public final class FatBoxes {
         & side(proxy, MAX_Y) >= maxY;
   }
 
-  /** Returns a finite float under the value, so that even a point's box has some size. */
+  /**
+   * Returns a finite float under the value. So every box, even a point's or one beyond the floats,
+   * is at least a float's step wide, and the number of its cell is far from overflowing.
+   */
   static float below(double value) {
-    float rounded = Math.nextDown((float) value);
+    float rounded = Math.nextDown(value < Float.MAX_VALUE ? (float) value : Float.MAX_VALUE);
     return rounded > -Float.MAX_VALUE ? rounded : -Float.MAX_VALUE;
   }
 }

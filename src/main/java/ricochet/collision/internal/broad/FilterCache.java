@@ -15,7 +15,7 @@ import ricochet.collision.internal.Channels;
 public final class FilterCache {
   private record Key(String channel, Map<String, Response> table) {}
 
-  private final Map<String, ChannelGrids> byChannel = new LinkedHashMap<>();
+  private final Map<String, ChannelData> byChannel = new LinkedHashMap<>();
   private final Map<Key, FilterData> filters = new LinkedHashMap<>();
   private @Nullable Channels file;
 
@@ -25,13 +25,13 @@ public final class FilterCache {
   /** Returns the shared filter; refuses a name that the channels file lacks. */
   public FilterData of(String channel, Map<String, Response> table) {
     FilterData filter = last;
-    if (filter != null && filter.channelGrids.name.equals(channel) && filter.own.equals(table)) {
+    if (filter != null && filter.channelData.name.equals(channel) && filter.own.equals(table)) {
       return filter;
     }
     check(file, channel, table);
     filter = filters.get(new Key(channel, table));
     if (filter == null) {
-      filter = new FilterData(channelGrids(channel), table);
+      filter = new FilterData(channelData(channel), table);
       resolve(filter);
       filters.put(new Key(channel, table), filter);
     }
@@ -44,7 +44,7 @@ public final class FilterCache {
     file = channels;
     last = null;
     filters.clear();
-    byChannel.values().forEach(channelGrids -> channelGrids.strongestAnswer = Response.IGNORE);
+    byChannel.values().forEach(ChannelData::unlink);
     if (channels != null) {
       channels.names().forEach(name -> of(name, ImmutableMap.of()).link());
     }
@@ -60,8 +60,8 @@ public final class FilterCache {
     }
     return filters.values().stream()
         .flatMap(filter -> Arrays.stream(filter.asked))
-        .filter(channelGrids -> !channelGrids.used)
-        .map(channelGrids -> channelGrids.name)
+        .filter(channelData -> !channelData.used)
+        .map(channelData -> channelData.name)
         .distinct()
         .toList();
   }
@@ -80,14 +80,14 @@ public final class FilterCache {
 
   private void resolve(FilterData filter) {
     Map<String, Response> table =
-        new LinkedHashMap<>(file == null ? Map.of() : file.table(filter.channelGrids.name));
+        new LinkedHashMap<>(file == null ? Map.of() : file.table(filter.channelData.name));
     table.putAll(filter.own);
     table.values().removeIf(Response.IGNORE::equals);
-    filter.asked = table.keySet().stream().map(this::channelGrids).toArray(ChannelGrids[]::new);
+    filter.asked = table.keySet().stream().map(this::channelData).toArray(ChannelData[]::new);
     filter.answers = table.values().toArray(Response[]::new);
   }
 
-  private ChannelGrids channelGrids(String name) {
-    return byChannel.computeIfAbsent(name, ChannelGrids::new);
+  private ChannelData channelData(String name) {
+    return byChannel.computeIfAbsent(name, ChannelData::new);
   }
 }

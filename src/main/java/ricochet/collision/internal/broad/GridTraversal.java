@@ -9,6 +9,7 @@ import static ricochet.collision.internal.broad.FatBoxes.MIN_Y;
 import static ricochet.collision.internal.broad.FatBoxes.NEXT;
 import static ricochet.collision.internal.broad.FatBoxes.row;
 
+import java.util.function.Predicate;
 import ricochet.internal.util.Ints;
 
 /**
@@ -52,10 +53,13 @@ public abstract class GridTraversal {
     halfY = (maxY - minY) / 2 + GRAZE;
   }
 
-  protected final void walkGrids() {
+  protected final void walkGrids(Predicate<FilterData> wanted) {
     broadPhase.refit();
     for (int i = 0; i < broadPhase.occupied.size(); i++) {
-      walk(broadPhase.occupied.get(i));
+      HashGrid grid = broadPhase.occupied.get(i);
+      if (wanted.test(grid.filter)) {
+        walk(grid);
+      }
     }
   }
 
@@ -123,7 +127,7 @@ public abstract class GridTraversal {
       kept += data[row(p) + axis] == strip ? onLine(p) : 0;
     }
     for (int i = 0; i < kept; i++) {
-      visit(queue[i]);
+      offer(queue[i]);
     }
   }
 
@@ -134,9 +138,24 @@ public abstract class GridTraversal {
     for (int first : grid.buckets) {
       for (int p = first; p != 0; p = data[row(p) + NEXT]) {
         if (((long) data[row(p) + axis] - strip) * step >= 0 && onLine(p) == 1) {
-          visit(p);
+          offer(p);
         }
       }
+    }
+  }
+
+  private void offer(int proxy) {
+    Slabs slabs = broadPhase.proxies.slabs;
+    if (!slabs.areUsed()
+        || !slabs.isClearOf(
+            proxy,
+            centreX - halfX,
+            centreY - halfY,
+            centreX + halfX,
+            centreY + halfY,
+            directionX * range,
+            directionY * range)) {
+      visit(proxy);
     }
   }
 

@@ -11,7 +11,7 @@ import static ricochet.collision.internal.broad.FatBoxes.row;
 import ricochet.internal.util.Ints;
 
 /**
- * The fat boxes of one channel and size class, over the whole unbounded plane.
+ * The fat boxes of one filter and size class, over the whole unbounded plane.
  *
  * <p>A box is no larger than a cell and is filed once, under the cell of its top-left corner; a
  * search looks {@link #largest} further up and left to make up for that. Cells share a table of
@@ -20,7 +20,7 @@ import ricochet.internal.util.Ints;
 final class HashGrid {
   private static final int FEWEST_BUCKETS = 4;
 
-  final ChannelGrids channelGrids;
+  final FilterData filter;
   final int level;
   final boolean ofMovers;
   final double cellSize;
@@ -38,8 +38,8 @@ final class HashGrid {
   int lastX;
   int lastY;
 
-  HashGrid(ChannelGrids channelGrids, int level, boolean ofMovers, FatBoxes boxes) {
-    this.channelGrids = channelGrids;
+  HashGrid(FilterData filter, int level, boolean ofMovers, FatBoxes boxes) {
+    this.filter = filter;
     this.level = level;
     this.ofMovers = ofMovers;
     this.boxes = boxes;
@@ -94,7 +94,12 @@ final class HashGrid {
 
   /** Appends the proxies whose fat boxes meet this box. */
   @SuppressWarnings("ShortCircuitBoolean") // One branch predicts better than three.
-  void search(double minX, double minY, double maxX, double maxY, Ints out) {
+  void search(double left, double top, double right, double bottom, Ints out) {
+    // What lies beyond the floats is filed at the last of them.
+    double minX = left < Float.MAX_VALUE ? left : Float.MAX_VALUE;
+    double minY = top < Float.MAX_VALUE ? top : Float.MAX_VALUE;
+    double maxX = right > -Float.MAX_VALUE ? right : -Float.MAX_VALUE;
+    double maxY = bottom > -Float.MAX_VALUE ? bottom : -Float.MAX_VALUE;
     int x0 = Math.max(firstX, cell(minX - largest));
     int y0 = Math.max(firstY, cell(minY - largest));
     int x1 = Math.min(lastX, cell(maxX));

@@ -55,7 +55,8 @@ public final class PairFinder {
       boolean close =
           live
               && proxies.is(other, ProxyFlags.LIVE)
-              && (boxes.meets(other, minX, minY, maxX, maxY)
+              && ((boxes.meets(other, minX, minY, maxX, maxY)
+                      && !proxies.slabs.separate(proxy, other))
                   || ((proxies.flagsOfEither(proxy, other) & ProxyFlags.SEAMLESS) != 0
                       && proxies.seams.meetsAcross(other, minX, minY, maxX, maxY)));
       Response response = close ? proxies.response(proxy, other) : Response.IGNORE;
@@ -80,7 +81,7 @@ public final class PairFinder {
   private void addNew(int proxy) {
     for (int i = 0; i < near.size; i++) {
       int other = near.items[i];
-      if (!known[other] && other != proxy) {
+      if (!known[other] && other != proxy && !proxies.slabs.separate(proxy, other)) {
         Response response = proxies.response(proxy, other);
         if (response != Response.IGNORE) {
           pairs.add(proxy, other, response);

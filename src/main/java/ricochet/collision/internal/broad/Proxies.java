@@ -40,6 +40,7 @@ public final class Proxies implements MoveListener {
   public final CurvedPaths curves = new CurvedPaths(this);
   public final Seams seams;
   final FatBoxes boxes = new FatBoxes();
+  final Slabs slabs = new Slabs(this);
   final ShapeCache shapes = new ShapeCache();
   int[] flags = new int[1];
   ColliderComponent[] collider = {};
@@ -334,8 +335,9 @@ public final class Proxies implements MoveListener {
         touch(proxy);
       }
       if (!is(proxy, SPINS | ROUND)) {
-        // A turn before its first fit only sets it up, as for a tilted wall.
-        set(proxy, SPINS, grid[proxy] != null);
+        // A turn before its first fit only sets it up, as for a tilted wall. A thin shape is
+        // refitted at every turn, which costs less than pairing it with all in its circle.
+        set(proxy, SPINS, grid[proxy] != null && !is(proxy, ProxyFlags.THIN));
         invalidate(proxy);
       }
     }

@@ -55,6 +55,12 @@ public final class ProxyFlags {
   static final int NEEDS_PAIRING = 1 << 17;
   static final int LISTED = CHANGED | NEEDS_REFIT | NEEDS_PAIRING;
 
+  /** It is long and thin, and is bounded by one of the {@link Slabs} too. */
+  static final int THIN = 1 << 18;
+
+  /** It is a tile layer or a concave polygon. */
+  public static final int COMPOUND = 1 << 19;
+
   /** It has a {@link CurvedPath}. */
   public static final int HAS_PATH = 1 << 27;
 

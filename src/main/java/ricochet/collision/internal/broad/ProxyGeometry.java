@@ -91,8 +91,13 @@ public final class ProxyGeometry {
         proxy, round ? scratch.radius() : reach, core > 0 ? core : Double.NEGATIVE_INFINITY);
     proxies.set(proxy, ProxyFlags.ROUND, round);
     proxies.set(proxy, ProxyFlags.PLAIN, centred && pose.scaleX == 1 && pose.scaleY == 1);
+    proxies.set(proxy, ProxyFlags.COMPOUND, scratch.isCompound());
     proxies.set(proxy, ProxyFlags.SHAPE_STALE, false);
     proxies.set(proxy, ProxyFlags.BOXED, tiles || !(round || proxies.is(proxy, ProxyFlags.SPINS)));
+    proxies.set(
+        proxy,
+        ProxyFlags.THIN,
+        proxies.is(proxy, ProxyFlags.BOXED) && proxies.slabs.measure(proxy, scratch));
     if (!round) {
       proxies.shapes.set(proxy, collider.shape(), scratch);
     }

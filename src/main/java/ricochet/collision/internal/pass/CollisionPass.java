@@ -226,13 +226,17 @@ public final class CollisionPass {
     ContactDispatcher.Kind kind =
         response == Response.BLOCK ? ContactDispatcher.Kind.HIT : ContactDispatcher.Kind.BEGIN;
     boolean measured = disturbed || dispatcher.isHeard(kind, a, b);
-    if (response == Response.IGNORE || (measured && !narrowPhase.measure(a, b))) {
+    boolean deferred = measured && dispatcher.tracer() == null && narrowPhase.isCostly(a, b);
+    if (response == Response.IGNORE
+        || (deferred ? !narrowPhase.locate() : measured && !narrowPhase.measure(a, b))) {
       return;
     }
     if (response == Response.OVERLAP) {
       pairs.markOverlapping(pair);
     }
-    if (measured) {
+    if (deferred) {
+      dispatcher.located(kind, a, b, narrowPhase.touch, narrowPhase.defer());
+    } else if (measured) {
       dispatcher.touched(kind, a, b, narrowPhase.touch, 1);
     } else {
       dispatcher.note(kind, a, b);

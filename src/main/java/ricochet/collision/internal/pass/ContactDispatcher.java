@@ -1,6 +1,7 @@
 package ricochet.collision.internal.pass;
 
 import java.util.Arrays;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.CollisionEvent;
@@ -150,6 +151,30 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
               time,
               tile(a, b, touch)));
     }
+  }
+
+  /** Delivers a hit or begin of which {@code touch} has only the point and the tile. */
+  void located(Kind kind, int a, int b, ContactResult touch, Supplier<Manifold> manifold) {
+    note(kind, a, b);
+    if (!hasHandler(kind, a, b)) {
+      return;
+    }
+    Vec2 closing =
+        kind != Kind.HIT
+            ? null
+            : Vec2.of(
+                speedOf(a, 1, 0, touch, 1) - speedOf(b, 1, 0, touch, 1),
+                speedOf(a, 0, 1, touch, 1) - speedOf(b, 0, 1, touch, 1));
+    deliver(
+        kind,
+        CollisionAccess.GET.deferred(
+            proxies.entity(a),
+            proxies.collider(a),
+            proxies.entity(b),
+            proxies.collider(b),
+            manifold,
+            tile(a, b, touch),
+            closing));
   }
 
   /** Delivers a hit whose speed of impact is known, and says whether a handler vetoed it. */

@@ -9,6 +9,7 @@ import ricochet.collision.internal.broad.Proxies;
 import ricochet.collision.internal.broad.ProxyFlags;
 import ricochet.collision.internal.broad.ProxyGeometry;
 import ricochet.geometry.internal.ContactResult;
+import ricochet.geometry.internal.DeferredManifold;
 import ricochet.geometry.internal.NarrowPhase;
 import ricochet.geometry.internal.Placed;
 
@@ -63,6 +64,23 @@ public final class ProxyNarrowPhase {
       return across.measure(a, b);
     }
     return narrow.touch(geometry.place(a, placedA), geometry.place(b, placedB), touch);
+  }
+
+  /** Says whether their manifold is worth putting off. If so, it leaves them placed. */
+  boolean isCostly(int a, int b) {
+    return (proxies.flagsOfEither(a, b) & (ProxyFlags.COMPOUND | ProxyFlags.SEAMLESS))
+            == ProxyFlags.COMPOUND
+        && NarrowPhase.isCostly(geometry.place(a, placedA), geometry.place(b, placedB));
+  }
+
+  /** Finds the point and tile of the pair that {@link #isCostly} has placed. */
+  boolean locate() {
+    return narrow.locate(placedA, placedB, touch);
+  }
+
+  /** Returns the manifold of that pair, to be measured when it is read. */
+  DeferredManifold defer() {
+    return new DeferredManifold(placedA, placedB);
   }
 
   boolean isSeamless(int a, int b) {

@@ -86,7 +86,9 @@ final class Sweeps {
 
   /** Queues the crossing of two proxies, if they have one; a is the lower. */
   void collect(int a, int b, boolean blocks, boolean overlapping) {
-    if (!cast(a, b, blocks) || (overlapping && startedInside && !blocks)) {
+    if ((overlapping && !blocks && isStillBuried(a, b))
+        || !cast(a, b, blocks)
+        || (overlapping && startedInside && !blocks)) {
       return;
     }
     queue.add(new Crossing(rank, proxies.order(a), proxies.order(b), a, b));
@@ -227,6 +229,16 @@ final class Sweeps {
         collect(first ? proxy : other, first ? other : proxy, response == Response.BLOCK, false);
       }
     }
+  }
+
+  /** Spares a lasting overlap among many pieces the manifold that a cast from inside measures. */
+  private boolean isStillBuried(int a, int b) {
+    if (!narrowPhase.isCostly(a, b)) {
+      return false;
+    }
+    placeAt(a, 0, narrowPhase.placedA).trail(0, 0);
+    placeAt(b, 0, narrowPhase.placedB).trail(0, 0);
+    return narrowPhase.narrow.intersects(narrowPhase.placedA, narrowPhase.placedB);
   }
 
   /** Sweeps what is left of both paths. The contact to deliver is left in the narrow phase. */

@@ -143,7 +143,7 @@ public final class CastQueries extends GridTraversal {
       } else {
         carry(originX - x, originY - y, originX - x, originY - y);
       }
-      walkGrids();
+      walkGrids(queryFilter);
     }
   }
 

@@ -70,7 +70,7 @@ public final class OverlapQueries {
   public List<ColliderComponent> query(Shape shape, Vec2 at) {
     Check.given(at, "The query's position");
     probe.set(Check.given(shape, "The query's shape"), at.exactX(), at.exactY(), 1, 0, 1, 1);
-    broadPhase.search(probe.minX(), probe.minY(), probe.maxX(), probe.maxY(), near);
+    broadPhase.search(queryFilter, probe.minX(), probe.minY(), probe.maxX(), probe.maxY(), near);
     for (int i = 0; i < near.size; i++) {
       int other = near.items[i];
       if (queryFilter.passes(other)
@@ -87,7 +87,7 @@ public final class OverlapQueries {
   public List<ColliderComponent> at(Vec2 point) {
     double x = Check.given(point, "The point").exactX();
     double y = point.exactY();
-    broadPhase.search(x, y, x, y, near);
+    broadPhase.search(queryFilter, x, y, x, y, near);
     for (int i = 0; i < near.size; i++) {
       int other = near.items[i];
       if (queryFilter.passes(other)
@@ -117,7 +117,7 @@ public final class OverlapQueries {
       return;
     }
     broadPhase.refit();
-    broadPhase.searchPartners(proxy, withMovers, minX, minY, maxX, maxY, near);
+    broadPhase.searchBlockers(proxy, withMovers, minX, minY, maxX, maxY, near);
     for (int i = 0; i < near.size; i++) {
       int other = near.items[i];
       if (proxies.response(proxy, other) == Response.BLOCK
@@ -130,7 +130,7 @@ public final class OverlapQueries {
 
   /** Returns the live colliders that may meet a box, in id order. */
   public List<ColliderComponent> near(double minX, double minY, double maxX, double maxY) {
-    broadPhase.search(minX, minY, maxX, maxY, near);
+    broadPhase.search(any -> true, minX, minY, maxX, maxY, near);
     for (int i = 0; i < near.size; i++) {
       keep(near.items[i]);
     }
@@ -139,7 +139,7 @@ public final class OverlapQueries {
 
   /** Returns those of {@link #near} that pass the filter in use. */
   public List<ColliderComponent> nearAndSeen(double minX, double minY, double maxX, double maxY) {
-    broadPhase.search(minX, minY, maxX, maxY, near);
+    broadPhase.search(any -> true, minX, minY, maxX, maxY, near);
     for (int i = 0; i < near.size; i++) {
       if (queryFilter.passes(near.items[i])) {
         keep(near.items[i]);

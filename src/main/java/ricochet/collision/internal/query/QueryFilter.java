@@ -2,6 +2,7 @@ package ricochet.collision.internal.query;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.Filter;
 import ricochet.collision.Response;
@@ -13,7 +14,7 @@ import ricochet.collision.internal.broad.Proxies;
 import ricochet.ecs.Entity;
 
 /** One query's filter, resolved against a world's channels. */
-public final class QueryFilter {
+public final class QueryFilter implements Predicate<FilterData> {
   private final Proxies proxies;
   private final FilterCache filters;
   private List<Entity> ignored = List.of();
@@ -42,16 +43,18 @@ public final class QueryFilter {
   }
 
   boolean passes(int proxy) {
-    if (passesAll) {
-      return true;
-    }
-    if (!ignored.isEmpty() && ignored.contains(proxies.entity(proxy))) {
-      return false;
-    }
+    return passesAll
+        || ((ignored.isEmpty() || !ignored.contains(proxies.entity(proxy)))
+            && test(proxies.filter(proxy)));
+  }
+
+  /** Says whether it sees the colliders that have a channel and table. */
+  @Override
+  public boolean test(FilterData theirs) {
     if (filter == null) {
-      return !wantsBlockers || proxies.filter(proxy).strongest() == Response.BLOCK;
+      return !wantsBlockers || theirs.strongest() == Response.BLOCK;
     }
-    Response response = filter.resolve(proxies.filter(proxy));
+    Response response = filter.resolve(theirs);
     return wantsBlockers ? response == Response.BLOCK : response != Response.IGNORE;
   }
 }
