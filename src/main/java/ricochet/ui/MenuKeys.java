@@ -8,12 +8,12 @@ import ricochet.input.Keys;
 final class MenuKeys {
   enum Command {
     NONE,
-    UP(Keys.UP, Keys.W),
-    DOWN(Keys.DOWN, Keys.S),
-    LEFT(Keys.LEFT, Keys.A),
-    RIGHT(Keys.RIGHT, Keys.D),
-    CHOOSE(Keys.ENTER, Keys.SPACE),
-    BACK(Keys.ESCAPE);
+    UP(Keys.UP, Keys.W, Keys.PAD_UP, Keys.PAD_LEFT_STICK_UP),
+    DOWN(Keys.DOWN, Keys.S, Keys.PAD_DOWN, Keys.PAD_LEFT_STICK_DOWN),
+    LEFT(Keys.LEFT, Keys.A, Keys.PAD_LEFT, Keys.PAD_LEFT_STICK_LEFT),
+    RIGHT(Keys.RIGHT, Keys.D, Keys.PAD_RIGHT, Keys.PAD_LEFT_STICK_RIGHT),
+    CHOOSE(Keys.ENTER, Keys.SPACE, Keys.PAD_A),
+    BACK(Keys.ESCAPE, Keys.PAD_B);
 
     private final ImmutableList<Keys> keys;
 

@@ -62,6 +62,15 @@ class GameMenuTest {
   }
 
   @Test
+  void aPadDoesTheSame() {
+    game.spawn(menu);
+    tap(Keys.PAD_DOWN, Keys.PAD_A, Keys.PAD_LEFT_STICK_DOWN, Keys.PAD_LEFT_STICK_RIGHT, Keys.PAD_B);
+    assertThat(hard).isTrue();
+    assertThat(volume).isEqualTo(0.6f);
+    assertThat(menu.isAlive()).isFalse();
+  }
+
+  @Test
   void aHeldKeyRepeatsButOneHeldFromBeforeDoesNothing() {
     game.press(Keys.UP).step();
     game.spawn(menu);
