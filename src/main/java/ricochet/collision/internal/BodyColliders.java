@@ -188,6 +188,27 @@ public final class BodyColliders {
     return out;
   }
 
+  /** Returns how far b is from a along x (0) or y (1), the short way if either is seamless. */
+  public double shortWay(int a, int b, int axis, double apart) {
+    return proxies.seams.areUsed()
+        ? apart + proxies.seams.nearestShift(a, b, axis, apart, 0)
+        : apart;
+  }
+
+  /** Moves b's geometry across the edges of the bounds, if it is nearer to a's there. */
+  public void bringNear(int a, Placed own, int b, Placed other) {
+    if (proxies.seams.areUsed()) {
+      other.moveTo(
+          other.x() + shift(a, b, 0, own.minX(), own.maxX(), other.minX(), other.maxX()),
+          other.y() + shift(a, b, 1, own.minY(), own.maxY(), other.minY(), other.maxY()));
+    }
+  }
+
+  private double shift(int a, int b, int axis, double minA, double maxA, double minB, double maxB) {
+    double apart = (minB + maxB - minA - maxA) / 2;
+    return proxies.seams.nearestShift(a, b, axis, apart, maxA - minA + maxB - minB);
+  }
+
   /** Says whether the pairs would still hold all that it meets if its entity were at (x, y). */
   public boolean isCovered(int proxy, double x, double y) {
     return proxies.isInFatBox(proxy, x, y);
@@ -196,8 +217,9 @@ public final class BodyColliders {
   /** Finds what may block it while its entity goes from (x, y) by (dx, dy). */
   public void search(int proxy, double x, double y, double dx, double dy, Ints out) {
     broadPhase.refit();
-    broadPhase.searchPartners(
+    broadPhase.searchBlockers(
         proxy,
+        true,
         x + proxies.side(proxy, MIN_X) + Math.min(dx, 0),
         y + proxies.side(proxy, MIN_Y) + Math.min(dy, 0),
         x + proxies.side(proxy, MAX_X) + Math.max(dx, 0),
@@ -230,8 +252,8 @@ public final class BodyColliders {
         withSolids.add(aIsBody ? a : b);
         withSolids.add(aIsBody ? b : a);
       } else if (aIsBody) {
-        double x = proxies.x(b) - proxies.x(a);
-        double y = proxies.y(b) - proxies.y(a);
+        double x = shortWay(a, b, 0, proxies.x(b) - proxies.x(a));
+        double y = shortWay(a, b, 1, proxies.y(b) - proxies.y(a));
         double reach = proxies.reach(a) + proxies.reach(b) + FLUSH;
         int meets = Branchless.isNotNegative(reach * reach - x * x - y * y);
         if ((meets & Long.signum(held[pair] ^ key(a, b))) != 0) { // Seldom, so it is predicted.

@@ -72,7 +72,8 @@ final class ImpactFinder {
         int target = near.items[i];
         if (colliders.bodyOf(target) == 0 && colliders.block(proxy, target)) {
           colliders.place(proxy, body.x, body.y, own);
-          surface.load(target).place(1, other);
+          surface.load(target);
+          placeSolid(proxy, target, 1);
           if (narrow.cast(own, dx, dy, other, found)
               && !graph.isVetoed(proxy, target, found.piece)
               && (found.depth == 0 || castFromOutside(dx, dy))) {
@@ -95,7 +96,7 @@ final class ImpactFinder {
     double dx = body.pathX * (1 - from);
     double dy = body.pathY * (1 - from);
     colliders.place(proxy, body.xAt(from), body.yAt(from), own);
-    surface.place(1, other);
+    placeSolid(proxy, solid, 1);
     return own.minX() + Math.min(dx, 0) < other.maxX()
         && own.maxX() + Math.max(dx, 0) > other.minX()
         && own.minY() + Math.min(dy, 0) < other.maxY()
@@ -110,6 +111,7 @@ final class ImpactFinder {
     }
     colliders.place(proxy, body.xAt(from), body.yAt(from), own);
     colliders.place(target, struck.xAt(from), struck.yAt(from), other);
+    colliders.bringNear(proxy, own, target, other);
     double dx = (body.pathX - struck.pathX) * (1 - from);
     double dy = (body.pathY - struck.pathY) * (1 - from);
     if (narrow.cast(own, dx, dy, other, found)
@@ -131,7 +133,7 @@ final class ImpactFinder {
       double start = from + (1 - from) * i / pieces;
       double end = from + (1 - from) * (i + 1) / pieces;
       colliders.place(proxy, body.xAt(start), body.yAt(start), own);
-      surface.place(start, other);
+      placeSolid(proxy, solid, start);
       double dx = (body.pathX - surface.dx) * (end - start);
       double dy = (body.pathY - surface.dy) * (end - start);
       if (turn != 0) {
@@ -153,6 +155,14 @@ final class ImpactFinder {
         offer(body, proxy, null, solid, start, end, dx, dy);
         return;
       }
+    }
+  }
+
+  /** Places the loaded solid for the placed body. One that turns stays beside its pivot. */
+  private void placeSolid(int proxy, int solid, double time) {
+    surface.place(time, other);
+    if (surface.turn == 0) {
+      colliders.bringNear(proxy, own, solid, other);
     }
   }
 

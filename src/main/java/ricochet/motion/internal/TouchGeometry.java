@@ -49,6 +49,9 @@ final class TouchGeometry {
       } else {
         surface.load(touch.proxyB).place(time, placedB);
       }
+      if (b != null || surface.turn == 0) {
+        colliders.bringNear(touch.proxyA, placedA, touch.proxyB, placedB);
+      }
       lasts = probe(touch);
       if (b == null) {
         touch.surfaceX = surface.speedX(touch.py, time) / dt;
@@ -67,6 +70,7 @@ final class TouchGeometry {
     Body a = touch.a;
     colliders.place(touch.proxyA, a.x, a.y, placedA).trail(0, a.y - a.startY);
     colliders.place(touch.proxyB, b.x, b.y, placedB).trail(0, b.y - b.startY);
+    colliders.bringNear(touch.proxyA, placedA, touch.proxyB, placedB);
     if (narrow.touch(placedA, placedB, found)) {
       touch.set(found, -found.depth);
       if (!a.displaced && !b.displaced) {
@@ -116,8 +120,8 @@ final class TouchGeometry {
   private double circles(Touch touch, Body b, double time) {
     double ax = touch.a.xAt(time);
     double ay = touch.a.yAt(time);
-    double x = b.xAt(time) - ax;
-    double y = b.yAt(time) - ay;
+    double x = colliders.shortWay(touch.proxyA, touch.proxyB, 0, b.xAt(time) - ax);
+    double y = colliders.shortWay(touch.proxyA, touch.proxyB, 1, b.yAt(time) - ay);
     double distance = Math.sqrt(x * x + y * y);
     double radius = colliders.radius(touch.proxyA);
     if (distance > BodyColliders.FLUSH) {

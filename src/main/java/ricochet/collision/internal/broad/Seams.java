@@ -84,6 +84,21 @@ public final class Seams {
         && joins(a, b, image);
   }
 
+  /**
+   * Returns the shift, along x (0) or y (1), to the image of b that is nearest to a. Shapes so
+   * large that they might meet on both sides get none.
+   *
+   * @param apart from the middle of a to that of b
+   * @param size the sum of their sizes along the axis
+   */
+  public double nearestShift(int a, int b, int axis, double apart, double size) {
+    if ((proxies.flagsOfEither(a, b) & SEAMLESS) == 0) {
+      return 0;
+    }
+    double length = axis == 0 ? space.bounds().width() : space.bounds().height();
+    return size < length && Math.abs(apart) > length / 2 ? -Math.copySign(length, apart) : 0;
+  }
+
   /** Brings a point of a contact, which is in a's coordinates, to where it is seen. */
   public void fold(int a, int b, int image, ContactResult touch) {
     Bounds bounds = space.bounds();

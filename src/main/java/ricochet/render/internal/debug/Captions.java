@@ -23,6 +23,7 @@ public final class Captions {
           new Entry("overlap", Overlay.OVERLAP),
           new Entry("ignore", Overlay.IGNORE),
           new Entry("body", Overlay.BODY),
+          new Entry("parent", Overlay.LINK),
           new Entry("contact", Overlay.CONTACT),
           new Entry("query hit", Overlay.QUERY_HIT),
           new Entry("query miss", Overlay.QUERY_MISS));

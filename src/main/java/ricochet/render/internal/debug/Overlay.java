@@ -27,7 +27,7 @@ public final class Overlay {
   static final int BLOCK = 0xFFFF5C5C;
   static final int OVERLAP = 0xFF4FC3F7;
   static final int IGNORE = 0xFF9AA0A6;
-  static final int LINK = 0xFF7CE38B;
+  static final int LINK = 0xFFF0F0F0;
   static final int WAY = 0xFFFFA94D;
   static final int BODY = 0xFF7CF29A;
   static final int RESTING = 0xFF2E9E6B;
@@ -103,7 +103,12 @@ public final class Overlay {
       color = collisionWorld.bodyColliders.isResting(collider) ? RESTING : BODY;
     }
     collisionWorld.place(collider, placed);
-    drawLinks(canvas, collider.entity());
+    drawLinks(canvas, collider.entity(), Vec2.ZERO);
+    collisionWorld.forEachCopy(
+        collider,
+        copy ->
+            drawLinks(
+                canvas, collider.entity(), Vec2.of(copy.x() - placed.x(), copy.y() - placed.y())));
     canvas.pen.ink(Colors.NONE, color, WEIGHT);
     TileGrid grid = placed.grid();
     if (grid != null) {
@@ -118,12 +123,12 @@ public final class Overlay {
   }
 
   /** Joins a child to its parent, and so on up, with a dot at each parent. */
-  private static void drawLinks(Canvas canvas, Entity entity) {
+  private static void drawLinks(Canvas canvas, Entity entity, Vec2 shift) {
     Vec2 from = null;
     for (Frame frame = SpatialAccess.GET.knownFrame(entity.get(Transform.class));
         frame != null;
         frame = frame.parent()) {
-      Vec2 to = frame.entity().require(Transform.class).position();
+      Vec2 to = frame.entity().require(Transform.class).position().plus(shift);
       if (from != null) {
         canvas.pen.ink(Colors.NONE, LINK, WEIGHT);
         line(canvas, from.exactX(), from.exactY(), to.exactX(), to.exactY());

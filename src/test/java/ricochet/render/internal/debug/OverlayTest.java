@@ -17,8 +17,11 @@ import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.maps.Pathfinder;
 import ricochet.render.Easel;
+import ricochet.spatial.ScreenWrap;
 import ricochet.spatial.Transform;
 import ricochet.spatial.Velocity;
+import ricochet.spatial.internal.Pose;
+import ricochet.spatial.internal.SpatialAccess;
 
 class OverlayTest {
   private final Easel easel = new Easel(200, 200, 2, Path.of("target"));
@@ -100,6 +103,36 @@ class OverlayTest {
     easel.draw();
     assertThat(has(Overlay.IGNORE, 100, 80)).isTrue();
     assertThat(has(Overlay.IGNORE, 84, 100)).as("the chevron").isTrue();
+  }
+
+  @Test
+  void aLineJoinsAChildToItsParentUntilItIsReleased() {
+    Transform parent = easel.put(40, 100).require(Transform.class);
+    Transform child =
+        easel.put(0, 0, new ColliderComponent(Shape.circle(10))).require(Transform.class);
+    Pose offset = new Pose();
+    offset.x = 80;
+    offset.scaleX = offset.scaleY = 1;
+    SpatialAccess.GET.frame(child).follow(SpatialAccess.GET.frame(parent), offset, false);
+    easel.draw();
+    assertThat(has(Overlay.LINK, 80, 100)).isTrue();
+    assertThat(has(Overlay.LINK, 40, 102)).as("the parent's dot").isTrue();
+    assertThat(has(Overlay.LINK, 120, 102)).as("no dot on the child").isFalse();
+    SpatialAccess.GET.frame(child).release();
+    easel.draw();
+    assertThat(has(Overlay.LINK, 80, 100)).isFalse();
+  }
+
+  @Test
+  void aSeamlessColliderOverACornerIsOutlinedAtAllFour() {
+    ScreenWrap wrap = new ScreenWrap().setSeamless(true);
+    easel.put(195, 195, new ColliderComponent(Shape.rect(40, 100)), wrap);
+    easel.draw();
+    assertThat(List.of(15, 175))
+        .allMatch(x -> has(Overlay.IGNORE, x, 5) && has(Overlay.IGNORE, x, 150));
+    wrap.setSeamless(false);
+    easel.draw();
+    assertThat(has(Overlay.IGNORE, 15, 5)).isFalse();
   }
 
   @Test
