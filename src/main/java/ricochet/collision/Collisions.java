@@ -79,18 +79,17 @@ public final class Collisions {
   }
 
   /** Returns the actors or components of a class whose entities a shape would intersect. */
-  public <WantedType> List<WantedType> query(Class<WantedType> type, Shape shape, Vec2 at) {
+  public <T> List<T> query(Class<T> type, Shape shape, Vec2 at) {
     return query(type, shape, at, Filter.any());
   }
 
   /** Does {@link #query(Class, Shape, Vec2)} through a filter. Each entity counts once. */
-  public <WantedType> List<WantedType> query(
-      Class<WantedType> type, Shape shape, Vec2 at, Filter filter) {
+  public <T> List<T> query(Class<T> type, Shape shape, Vec2 at, Filter filter) {
     use(filter);
-    List<WantedType> found = new ArrayList<>();
+    List<T> found = new ArrayList<>();
     Entity last = null;
     for (ColliderComponent collider : overlapQueries.query(shape, at)) {
-      WantedType part = collider.entity().equals(last) ? null : collider.entity().get(type);
+      T part = collider.entity().equals(last) ? null : collider.entity().get(type);
       last = collider.entity();
       if (part != null) {
         found.add(part);

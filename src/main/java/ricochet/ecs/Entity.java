@@ -162,7 +162,7 @@ public final class Entity {
   }
 
   /** Returns a snapshot of all that it has of this class, in the order added. */
-  public <WantedType> List<WantedType> all(Class<WantedType> type) {
+  public <T> List<T> all(Class<T> type) {
     checkReadable();
     return Parts.readable(this).filter(type::isInstance).map(type::cast).toList();
   }

@@ -93,8 +93,8 @@ public abstract class EntitySystem extends Owner {
    * Starts to collect events of this type for {@link #onUpdate} to read; none while it is disabled.
    * To read collisions in the step that they happen, {@linkplain #setAfterCollision run after it}.
    */
-  public final <EventType> Inbox<EventType> inbox(Class<EventType> type) {
-    List<EventType> unread = new ArrayList<>();
+  public final <E> Inbox<E> inbox(Class<E> type) {
+    List<E> unread = new ArrayList<>();
     on(
         type,
         event -> {
@@ -109,7 +109,7 @@ public abstract class EntitySystem extends Owner {
         });
     return () -> {
       checkOwningThread();
-      List<EventType> events = List.copyOf(unread);
+      List<E> events = List.copyOf(unread);
       unread.clear();
       return events;
     };

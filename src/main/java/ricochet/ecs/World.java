@@ -97,8 +97,8 @@ public final class World extends Owner {
   }
 
   /** Returns a snapshot of the actors, or each active entity's first component, of this class. */
-  public <WantedType> List<WantedType> all(Class<WantedType> type) {
-    List<WantedType> found = new ArrayList<>();
+  public <T> List<T> all(Class<T> type) {
+    List<T> found = new ArrayList<>();
     entities(Query.of(type)).each(type, (entity, part) -> found.add(part));
     return found;
   }
