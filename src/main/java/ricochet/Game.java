@@ -10,6 +10,7 @@ import ricochet.actor.RunningLevel;
 import ricochet.audio.internal.AudioAccess;
 import ricochet.collision.CollisionOwner;
 import ricochet.data.SceneTypes;
+import ricochet.data.Storage;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
@@ -239,6 +240,11 @@ public final class Game extends CollisionOwner implements Participant {
     simulation.engine.guard.checkThread();
     simulation.director.checkOpen();
     parts.files.saveReplay(file);
+  }
+
+  /** Returns what the game keeps between runs: values, such as a best score, and save slots. */
+  public Storage storage() {
+    return parts.storage;
   }
 
   /** Says whether a replay is playing; see {@link GameOptions#withReplay}. */

@@ -1,7 +1,12 @@
 package ricochet;
 
+import java.nio.file.Path;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import ricochet.data.internal.replay.Stored;
+import ricochet.data.internal.save.SaveFolder;
+import ricochet.data.internal.save.Values;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Settings;
 import ricochet.internal.util.Check;
@@ -101,6 +106,34 @@ public final class GameOptions {
    */
   public GameOptions withReplayInputs(String file) {
     return withReplay(file, /* inputsOnly= */ true);
+  }
+
+  /**
+   * Names the game's folder in the user's application data. Otherwise it has the name of the
+   * sketch's class, which another game may have too.
+   */
+  public GameOptions withStorageName(String name) {
+    SaveFolder.checkName(name, "The storage's name");
+    return with(s -> s.storageName = name);
+  }
+
+  /**
+   * Keeps {@link Game#storage} in this folder, found from the sketch's. For a sketch it is the real
+   * folder, which tests leave alone. A game with no sketch keeps files only if it is given one.
+   */
+  public GameOptions withStorageFolder(Path folder) {
+    Check.given(folder, "The storage's folder");
+    return with(s -> s.storageFolder = folder);
+  }
+
+  /**
+   * Starts {@link Game#storage} with a number, boolean or String, whatever its folder holds for
+   * that key. It is meant for tests, and is not written.
+   */
+  public GameOptions withStoredValue(String key, Object value) {
+    Stored given = Values.given(key, value);
+    return with(
+        s -> s.storedValues = Stream.concat(s.storedValues.stream(), Stream.of(given)).toList());
   }
 
   private GameOptions withReplay(String file, boolean inputsOnly) {

@@ -1,13 +1,18 @@
 package ricochet.actor;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.actor.internal.LevelHost;
+import ricochet.actor.internal.Origins;
+import ricochet.actor.internal.Resumption;
+import ricochet.actor.internal.SavedMatch;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
+import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.Digest;
 import ricochet.spatial.internal.Pose;
 
@@ -20,7 +25,56 @@ final class Access implements ActorAccess {
 
   @Override
   public void build(RunningLevel level, @Nullable RunningLevel carryFrom) {
-    level.build(carryFrom);
+    level.build(carryFrom == null ? List.of() : carryFrom.state().standings());
+  }
+
+  @Override
+  public void resume(RunningLevel level, Resumption saved) {
+    level.build(saved.match().players());
+    saved.restore().accept(level);
+  }
+
+  @Override
+  public @Nullable Origins origins(World world) {
+    RunningLevel level = WorldContext.of(world).findService(RunningLevel.class);
+    return level == null ? null : level.origins;
+  }
+
+  @Override
+  public void discard(World world, List<Entity> duplicates) {
+    RunningLevel.of(world).actorLifecycle.discard(duplicates);
+  }
+
+  @Override
+  public SavedMatch match(RunningLevel level) {
+    return level.state().saved(WorldContext.of(level.world()).engine().stepsPerSecond);
+  }
+
+  @Override
+  public void setMatch(RunningLevel level, SavedMatch saved) {
+    level.state().restore(saved, WorldContext.of(level.world()).engine().stepsPerSecond);
+  }
+
+  @Override
+  public void respawnIfAble(RunningLevel level, PlayerState player) {
+    if (player.pawns != null) {
+      level.mode().respawn(player);
+    }
+  }
+
+  @Override
+  public Map<String, Object> options(Level recipe) {
+    return recipe.options;
+  }
+
+  @Override
+  public Level recipe(RunningLevel level) {
+    return level.recipe;
+  }
+
+  @Override
+  public GameMode newMode(Level recipe) {
+    return recipe.modes.get();
   }
 
   @Override

@@ -1,6 +1,9 @@
 package ricochet.actor;
 
+import com.google.common.collect.Lists;
 import java.util.ArrayDeque;
+import java.util.List;
+import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
@@ -8,10 +11,14 @@ import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.Watcher;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Guard;
+import ricochet.spatial.Transform;
 
 /** The lives of a level's actors: each joins, begins play once, ticks, and ends play once. */
 final class ActorLifecycle implements Watcher<Actor> {
   private static final EcsAccess ECS = EcsAccess.GET;
+
+  /** A hook may spawn whenever something is taken away, for ever. */
+  private static final int DISCARD_ROUNDS = 100;
 
   final TickList ticks;
   private final RunningLevel level;
@@ -59,6 +66,58 @@ final class ActorLifecycle implements Watcher<Actor> {
         guard.leave();
       }
     }
+  }
+
+  /**
+   * Takes away what loading has made a second time. None of it died: it ends as if its level
+   * closed, and what its hooks then spawn or do to the match comes to nothing.
+   */
+  void discard(List<Entity> duplicates) {
+    WorldContext context = WorldContext.of(level.world());
+    long done = context.lastId();
+    boolean outer = placing;
+    engine.guard.enter();
+    try {
+      placing = true;
+      level.state().frozen = true;
+      duplicates.forEach(this::endQuietly);
+      duplicates.forEach(ActorLifecycle::dismantle);
+      for (int round = 0; round < DISCARD_ROUNDS && done < context.lastId(); round++) {
+        for (long last = context.lastId(); done < last; ) {
+          Entity spawned = level.world().find(++done);
+          if (spawned != null) {
+            endQuietly(spawned);
+            dismantle(spawned);
+          }
+        }
+      }
+    } finally {
+      placing = outer;
+      level.state().frozen = false;
+      engine.guard.leave();
+    }
+  }
+
+  private void endQuietly(Entity entity) {
+    Actor actor = entity.isAlive() ? entity.get(Actor.class) : null;
+    if (actor != null && actor.isMarked(Actor.PLAYING)) {
+      actor.mark(Actor.PLAYING, false);
+      engine.guard.run(() -> actor.endPlay(EndReason.LEVEL_CLOSED));
+    }
+    if (actor instanceof Pawn pawn) {
+      level.controllers.pawnDiscarded(pawn);
+    }
+  }
+
+  /** Detaches now, since teardown would call {@code onDetach} a step after the load. */
+  private static void dismantle(Entity entity) {
+    for (Component part :
+        Lists.reverse(entity.isAlive() ? entity.all(Component.class) : List.of())) {
+      if (entity.isAlive() && !(part instanceof Transform) && ECS.entityOf(part) != null) {
+        entity.remove(part);
+      }
+    }
+    entity.destroy();
   }
 
   boolean isPlacing() {

@@ -80,6 +80,17 @@ final class ControllerLifecycle {
     pawn.controller = null;
   }
 
+  /** Lets go of a pawn whose end is no death. */
+  void pawnDiscarded(Pawn pawn) {
+    Controller controller = pawn.controller;
+    if (controller != null) {
+      if (controller.seat == null) {
+        end(controller, EndReason.LEVEL_CLOSED);
+      }
+      controller.unpossess();
+    }
+  }
+
   void endAll() {
     joined.forEach(controller -> end(controller, EndReason.LEVEL_CLOSED));
   }

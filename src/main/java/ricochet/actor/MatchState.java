@@ -3,6 +3,8 @@ package ricochet.actor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import ricochet.actor.internal.SavedMatch;
+import ricochet.actor.internal.SavedMatch.Standing;
 import ricochet.ecs.internal.Engine;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.internal.util.Check;
@@ -14,9 +16,6 @@ import ricochet.internal.util.Digest;
  * at hand here.
  */
 public final class MatchState {
-  /** What a player takes to the next level. */
-  record Standing(double points, int lives) {}
-
   private final GameMode mode;
   private final List<PlayerState> players = new ArrayList<>();
   private List<PlayerState> snapshot = List.of();
@@ -24,6 +23,9 @@ public final class MatchState {
   private Phase phase = Phase.PLAYING;
   private long stepsPlayed;
   private @Nullable Engine engine;
+
+  /** Set while duplicates are discarded, whose ends must not count. */
+  boolean frozen;
 
   MatchState(GameMode mode) {
     this.mode = mode;
@@ -38,6 +40,9 @@ public final class MatchState {
   /** Sets the phase. */
   public void setPhase(Phase phase) {
     checkThread();
+    if (frozen) {
+      return;
+    }
     Phase previous = this.phase;
     this.phase = Check.given(phase, "The phase");
     if (phase != previous) {
@@ -129,6 +134,17 @@ public final class MatchState {
 
   List<Standing> standings() {
     return players.stream().map(player -> new Standing(player.points(), player.lives())).toList();
+  }
+
+  SavedMatch saved(double stepsPerSecond) {
+    return new SavedMatch(phase, stepsPlayed / stepsPerSecond, standings());
+  }
+
+  /** Puts it back as it stood. That is where it starts, so nothing is announced. */
+  void restore(SavedMatch saved, double stepsPerSecond) {
+    phase = saved.phase();
+    stepsPlayed = Math.round(saved.seconds() * stepsPerSecond);
+    players.forEach(this::carryOver);
   }
 
   void countStep() {

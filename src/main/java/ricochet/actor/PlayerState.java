@@ -3,6 +3,7 @@ package ricochet.actor;
 import com.google.common.primitives.Ints;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import ricochet.actor.internal.SavedMatch;
 import ricochet.internal.util.Check;
 
 /** One player or bot of a match: a score and lives, and perhaps a controller and a pawn. */
@@ -57,6 +58,9 @@ public final class PlayerState {
   /** Sets its score. A change of the whole number raises {@link ScoreChanged}. */
   public void setScore(double score) {
     match.checkThread();
+    if (match.frozen) {
+      return;
+    }
     int previous = score();
     points = Check.finite(score, "The score");
     if (score() != previous) {
@@ -86,6 +90,9 @@ public final class PlayerState {
   public void setLives(int count) {
     Check.notNegative(count, "The number of lives");
     match.checkThread();
+    if (match.frozen) {
+      return;
+    }
     int previous = lives;
     lives = count;
     if (count != previous) {
@@ -108,7 +115,7 @@ public final class PlayerState {
   }
 
   /** Takes over a score and lives. That is where it starts, so nothing is announced. */
-  void inherit(MatchState.Standing standing) {
+  void inherit(SavedMatch.Standing standing) {
     points = standing.points();
     lives = standing.lives();
   }

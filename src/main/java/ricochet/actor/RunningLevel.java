@@ -3,6 +3,8 @@ package ricochet.actor;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.internal.LevelHost;
+import ricochet.actor.internal.Origins;
+import ricochet.actor.internal.SavedMatch;
 import ricochet.audio.Audio;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
@@ -32,7 +34,7 @@ public final class RunningLevel {
   final LevelHost<Level> host;
   final ActorLifecycle actorLifecycle;
   final ControllerLifecycle controllers;
-  private final Level recipe;
+  final Level recipe;
   private final World world;
   private final WorldContext context;
   private final SpaceContext space;
@@ -40,6 +42,9 @@ public final class RunningLevel {
   private final float dt;
   private GameMode mode = new GameMode();
   private boolean modePlaying;
+
+  /** Null until it has opened. */
+  @Nullable Origins origins;
 
   RunningLevel(LevelHost<Level> host, Level recipe, World world) {
     this.host = host;
@@ -229,9 +234,7 @@ public final class RunningLevel {
   }
 
   /** Runs the recipe. If part of it throws, the rest still runs, so that the level can be used. */
-  void build(@Nullable RunningLevel carryFrom) {
-    List<MatchState.Standing> carried =
-        carryFrom == null ? List.of() : carryFrom.state().standings();
+  void build(List<SavedMatch.Standing> carried) {
     if (recipe.bounds != null) {
       space.setBounds(recipe.bounds);
     }
@@ -245,9 +248,11 @@ public final class RunningLevel {
           mode.placePlayers(this);
         });
     modePlaying = true;
+    long lastBeforeMode = context.lastId();
     engine.guard.run(mode::beginPlay);
     engine.events.post(new LevelOpened(name()));
     engine.events.drain();
+    origins = new Origins(world, lastBeforeMode);
   }
 
   static RunningLevel require(@Nullable RunningLevel level, Object asker) {

@@ -78,6 +78,12 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--inputs-only", description = "Play the replay's input without its checks.")
   boolean inputsOnly;
 
+  @Option(
+      names = "--storage",
+      paramLabel = "FOLDER",
+      description = "Keep the game's stored values and slots here, even in a headless run.")
+  @Nullable Path storage;
+
   @Override
   public Integer call() {
     if (steps != null && steps < 0) {
@@ -98,7 +104,7 @@ final class RunCommand implements Callable<Integer> {
       fallBackToHeadless(compiled);
     }
     Launch launch = new Launch().setOverlay(overlay).setLockstep(keys != null || stops());
-    launch.setHashesState(record != null).setInputsOnly(inputsOnly);
+    launch.setHashesState(record != null).setInputsOnly(inputsOnly).setStorageFolder(storage);
     long limit = limit(script);
     if (replay != null) {
       long length = launch.prepareReplay(compiled.constructor().getDeclaringClass(), replay);

@@ -2,6 +2,7 @@ package ricochet.spatial;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.World;
+import ricochet.spatial.internal.CameraState;
 import ricochet.spatial.internal.Frame;
 import ricochet.spatial.internal.Pose;
 import ricochet.spatial.internal.SpaceContext;
@@ -75,5 +76,10 @@ final class Access implements SpatialAccess {
   @Override
   public void setMargin(ScreenWrap wrap, double margin) {
     wrap.margin = new ScreenWrap(margin).margin;
+  }
+
+  @Override
+  public CameraState state(Camera camera) {
+    return camera.state();
   }
 }

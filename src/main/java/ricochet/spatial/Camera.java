@@ -8,6 +8,7 @@ import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Trig;
+import ricochet.spatial.internal.CameraState;
 import ricochet.spatial.internal.Pose;
 
 /**
@@ -153,6 +154,10 @@ public final class Camera {
   public Vec2 toScreen(Vec2 world) {
     Pose pose = pose();
     return world.minus(position()).rotated(-pose.rotation).times(pose.scaleX).plus(centre());
+  }
+
+  CameraState state() {
+    return new CameraState(pose(), placed, limits, target, lag);
   }
 
   /** Takes the screen's size and says whether it is new. */

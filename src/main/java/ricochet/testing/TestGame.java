@@ -4,6 +4,7 @@ import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ import ricochet.audio.internal.AudioAccess;
 import ricochet.collision.CollisionEvent;
 import ricochet.collision.internal.CollisionWorld;
 import ricochet.data.ReplayDivergedException;
+import ricochet.data.internal.save.Values;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.Engine;
 import ricochet.input.Keys;
@@ -126,6 +128,21 @@ public final class TestGame implements Participant, AutoCloseable {
   /** Runs a new sketch's {@code setup} with a seed, which overrides the sketch's own. */
   public static TestGame start(PApplet sketch, Path folder, long seed) {
     return new TestGame(sketch, Check.given(folder, "The folder"), new Launch().setSeed(seed));
+  }
+
+  /** Starts a sketch, with the seed 1, whose storage holds these numbers, booleans and Strings. */
+  public static TestGame startWithStorage(PApplet sketch, Path folder, Map<String, ?> values) {
+    Launch launch = new Launch().setSeed(Settings.SEED_WITHOUT_SKETCH);
+    launch.setStoredValues(
+        values.entrySet().stream().map(e -> Values.given(e.getKey(), e.getValue())).toList());
+    return new TestGame(sketch, Check.given(folder, "The folder"), launch);
+  }
+
+  /** Starts a sketch, with the seed 1, whose storage reads and writes a folder of the test's. */
+  public static TestGame startWithStorage(PApplet sketch, Path folder, Path storage) {
+    Launch launch = new Launch().setSeed(Settings.SEED_WITHOUT_SKETCH);
+    launch.setStorageFolder(Check.given(storage, "The storage's folder"));
+    return new TestGame(sketch, Check.given(folder, "The folder"), launch);
   }
 
   /**

@@ -1,12 +1,15 @@
 package ricochet.actor.internal;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.actor.ChildOf;
+import ricochet.actor.GameMode;
 import ricochet.actor.Level;
 import ricochet.actor.MatchState;
+import ricochet.actor.PlayerState;
 import ricochet.actor.RunningLevel;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
@@ -24,6 +27,30 @@ public interface ActorAccess {
 
   /** Runs the level's recipe and begins play. Call it between the guard's enter and leave. */
   void build(RunningLevel level, @Nullable RunningLevel carryFrom);
+
+  /** Builds a level as new, and then gives it a saved game. */
+  void resume(RunningLevel level, Resumption saved);
+
+  /** Returns what a world's level held as it opened; null before that, or with no level. */
+  @Nullable Origins origins(World world);
+
+  /** Takes away what loading has made a second time, with no death logic. */
+  void discard(World world, List<Entity> duplicates);
+
+  SavedMatch match(RunningLevel level);
+
+  /** Puts back the phase, the time, and the standings that the level was resumed with. */
+  void setMatch(RunningLevel level, SavedMatch saved);
+
+  /** Gives a player a new pawn, if the mode has a factory for them. */
+  void respawnIfAble(RunningLevel level, PlayerState player);
+
+  Map<String, Object> options(Level recipe);
+
+  Level recipe(RunningLevel level);
+
+  /** Makes a mode that rules no level. */
+  GameMode newMode(Level recipe);
 
   /** Runs code whose actors are all placed before any of them begins play. */
   void together(World world, Runnable placement);

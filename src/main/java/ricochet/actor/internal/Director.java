@@ -1,5 +1,7 @@
 package ricochet.actor.internal;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,12 @@ public final class Director implements LevelHost<Level> {
   private RunningLevel current;
   private @Nullable Level requested;
   private boolean carry;
+
+  /** The saved game that the requested level opens with, if any. */
+  private @Nullable Resumption saved;
+
+  private boolean resuming;
+  private final List<Runnable> afterBuilding = new ArrayList<>();
   private boolean closed;
   private boolean building;
 
@@ -86,6 +94,15 @@ public final class Director implements LevelHost<Level> {
 
   @Override
   public void request(Level level, boolean carry) {
+    request(level, carry, null);
+  }
+
+  /** Asks for a level as {@link #request} does, to be opened with a saved game. */
+  public void resume(Level level, Resumption saved) {
+    request(level, /* carry= */ false, saved);
+  }
+
+  private void request(Level level, boolean carry, @Nullable Resumption saved) {
     Check.given(level, "The level");
     guard.checkThread();
     if (guard.isBusy() && WorldContext.of(current.world()).isClosed()) {
@@ -94,6 +111,7 @@ public final class Director implements LevelHost<Level> {
     checkOpen();
     requested = level;
     this.carry = carry;
+    this.saved = saved;
     settle();
   }
 
@@ -130,6 +148,16 @@ public final class Director implements LevelHost<Level> {
     return building;
   }
 
+  /** Says whether the level that is being built is to get a saved game. */
+  public boolean isResuming() {
+    return resuming;
+  }
+
+  /** Runs a task once the level that is being built has opened. */
+  public void afterBuilding(Runnable task) {
+    afterBuilding.add(task);
+  }
+
   public boolean isClosed() {
     return closed;
   }
@@ -163,6 +191,8 @@ public final class Director implements LevelHost<Level> {
   }
 
   private void replaceWith(Level level, @Nullable RunningLevel carryFrom) {
+    Resumption resumption = saved;
+    saved = null;
     try {
       WorldContext.of(current.world()).close();
     } catch (Throwable thrown) {
@@ -174,9 +204,18 @@ public final class Director implements LevelHost<Level> {
       try {
         building = true;
         current = install(level);
-        ActorAccess.GET.build(current, carryFrom);
+        resuming = resumption != null;
+        if (resumption == null) {
+          ActorAccess.GET.build(current, carryFrom);
+        } else {
+          ActorAccess.GET.resume(current, resumption);
+        }
+        building = false;
+        afterBuilding.forEach(guard::run);
       } finally {
         building = false;
+        resuming = false;
+        afterBuilding.clear();
         guard.leave();
       }
     } catch (Throwable thrown) {

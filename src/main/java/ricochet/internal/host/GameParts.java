@@ -6,8 +6,11 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.audio.internal.AudioAccess;
+import ricochet.data.Storage;
 import ricochet.data.internal.replay.Replay;
 import ricochet.data.internal.replay.ReplayReader;
+import ricochet.data.internal.save.StorageAccess;
+import ricochet.data.internal.save.Store;
 import ricochet.ecs.internal.Engine;
 import ricochet.internal.loop.FrameLoop;
 import ricochet.internal.loop.GameFiles;
@@ -25,6 +28,8 @@ public final class GameParts {
   public final FrameLoop loop;
   public final Screen screen;
   public final GameFiles files;
+  public final Store store;
+  public final Storage storage;
 
   /** Like {@link #link}, null for a game with no sketch of its own. */
   public final @Nullable SketchCues cues;
@@ -52,6 +57,11 @@ public final class GameParts {
               mistakes.install(world);
             });
     mistakes.channels = simulation::channels;
+    store =
+        StorageChoice.open(
+            sketch, settings, launch, opening.replay(), simulation.replays.recorder::stored);
+    storage = StorageAccess.GET.newStorage(store, simulation.director, engine.guard);
+    simulation.provide(Storage.class, storage);
     files = new GameFiles(finder, simulation, screen);
     loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
     loop.lastStep = launch.lastStep();

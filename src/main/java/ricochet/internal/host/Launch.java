@@ -2,11 +2,13 @@ package ricochet.internal.host;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.data.internal.replay.Replay;
 import ricochet.data.internal.replay.ReplayReader;
+import ricochet.data.internal.replay.Stored;
 import ricochet.internal.util.Names;
 
 /**
@@ -40,6 +42,8 @@ public final class Launch {
   private int replayHeight;
   private @Nullable Path replay;
   private volatile @Nullable Object game;
+  @Nullable Path storageFolder;
+  List<Stored> storedValues = List.of();
 
   /** That of the latest game, at whose screen a scripted pointer aims. */
   volatile @Nullable GameWindow window;
@@ -171,6 +175,17 @@ public final class Launch {
 
   public Launch setInputsOnly(boolean inputsOnly) {
     this.inputsOnly = inputsOnly;
+    return this;
+  }
+
+  /** Gives the game's storage a folder in place of its own, even in a headless run. */
+  public Launch setStorageFolder(@Nullable Path folder) {
+    storageFolder = folder;
+    return this;
+  }
+
+  public Launch setStoredValues(List<Stored> values) {
+    storedValues = values;
     return this;
   }
 

@@ -1,7 +1,10 @@
 package ricochet.internal.host;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import ricochet.data.internal.replay.Stored;
 
 /** The values of a {@code GameOptions}, with their defaults. Only a fresh copy is ever changed. */
 public final class Settings implements Cloneable {
@@ -21,6 +24,9 @@ public final class Settings implements Cloneable {
   public @Nullable String replay;
   public boolean inputsOnly;
   public @Nullable String recording;
+  public @Nullable String storageName;
+  public @Nullable Path storageFolder;
+  public List<Stored> storedValues = List.of();
 
   @Override
   public Settings clone() {

@@ -45,6 +45,7 @@ public final class Simulation implements Replayable {
   private double width;
   private double height;
   private long steps;
+  private Consumer<World> services = world -> {};
 
   /**
    * Opens the first, empty level.
@@ -115,6 +116,12 @@ public final class Simulation implements Replayable {
     return (int) height;
   }
 
+  /** Gives a service to the open level and to every later one. */
+  public <T> void provide(Class<T> type, T service) {
+    services = services.andThen(world -> world.provide(type, service));
+    services.accept(director.current().world());
+  }
+
   public long stateHash() {
     return StateHash.of(director.current());
   }
@@ -162,6 +169,7 @@ public final class Simulation implements Replayable {
   }
 
   private void equip(World world) {
+    services.accept(world);
     SpatialAccess.GET.install(world, width, height);
     CollisionWorld.install(world).setChannels(channels);
     Consumer<Object> post = engine.events::post;

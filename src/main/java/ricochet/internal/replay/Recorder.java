@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import ricochet.data.internal.replay.Replay;
+import ricochet.data.internal.replay.Stored;
 import ricochet.input.internal.Pads;
 import ricochet.input.internal.Sample;
 
@@ -32,6 +33,7 @@ public final class Recorder {
   private final LongSupplier eventHash;
   private final List<Replay.StepInput> inputs = new ArrayList<>();
   private final List<Replay.Cue> cues = new ArrayList<>();
+  private final List<Stored> stored = new ArrayList<>();
 
   /** The hashes after each multiple of {@link #interval}, which doubles whenever they are full. */
   private final long[] checks = new long[MOST_CHECKS];
@@ -96,6 +98,13 @@ public final class Recorder {
     for (int i = 0; i < sample.changeCount(); i++) {
       Sample.Change change = sample.change(i);
       inputs.add(new Replay.Button(steps + 1, change.key(), change.down(), change.device()));
+    }
+  }
+
+  /** Keeps an answer of the game's storage. */
+  public synchronized void stored(Stored answer) {
+    if (!hasEnded()) {
+      stored.add(answer);
     }
   }
 
@@ -199,7 +208,8 @@ public final class Recorder {
         allCues,
         kept,
         steps,
-        unchecked ? Optional.empty() : Optional.of(lastHash.orElseGet(stateHash)));
+        unchecked ? Optional.empty() : Optional.of(lastHash.orElseGet(stateHash)),
+        List.copyOf(stored));
   }
 
   private void closeRun() {
@@ -217,7 +227,7 @@ public final class Recorder {
   }
 
   private int entries() {
-    return inputs.size() + cues.size() + heard.size();
+    return inputs.size() + cues.size() + heard.size() + stored.size();
   }
 
   private boolean hasEnded() {

@@ -3,22 +3,30 @@ package ricochet.internal.util;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.CopyOption;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
 import java.util.UUID;
 
 /** Writes files so that a reader, or a crash, finds either the old content or all of the new. */
 public final class AtomicFiles {
+  /** In milliseconds. */
+  private static final int FIRST_WAIT = 10;
+
+  private static final int LAST_WAIT = 160;
+
   private AtomicFiles() {}
 
   /** Writes text as UTF-8; see {@link #write(Path, byte[])}. */
@@ -54,6 +62,27 @@ public final class AtomicFiles {
     }
   }
 
+  /**
+   * Moves a file, and tries again for a third of a second if that is denied. Windows denies it
+   * while a virus scanner or an indexer has either file open.
+   */
+  public static void move(Path from, Path to, CopyOption... options) throws IOException {
+    for (int millis = FIRST_WAIT; ; millis *= 2) {
+      try {
+        Files.move(from, to, options);
+        return;
+      } catch (FileSystemException e) {
+        // A sharing violation has no class of its own.
+        boolean denied =
+            e instanceof AccessDeniedException || e.getClass() == FileSystemException.class;
+        if (!denied || millis > LAST_WAIT) {
+          throw e;
+        }
+        Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(millis));
+      }
+    }
+  }
+
   private static void replace(Path target, byte[] content) throws IOException {
     // Beside the target, because a move is atomic only within one file system.
     Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
@@ -69,7 +98,7 @@ public final class AtomicFiles {
       if (old != null && Files.exists(target)) {
         Files.setPosixFilePermissions(draft, old.readAttributes().permissions());
       }
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);
     }

@@ -51,4 +51,6 @@ public interface SpatialAccess {
   double margin(ScreenWrap wrap);
 
   void setMargin(ScreenWrap wrap, double margin);
+
+  CameraState state(Camera camera);
 }

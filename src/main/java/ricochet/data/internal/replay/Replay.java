@@ -15,6 +15,7 @@ import ricochet.input.internal.Tilts;
  * @param cues what the sketch around the game saw, in order; empty if there was no sketch
  * @param checks in order of step
  * @param hash the state hash at the end; none after a crash, so that a mended game passes
+ * @param stored what the game read from its storage
  */
 public record Replay(
     int version,
@@ -23,7 +24,8 @@ public record Replay(
     List<Cue> cues,
     List<Checkpoint> checks,
     long steps,
-    Optional<Hash> hash) {
+    Optional<Hash> hash,
+    List<Stored> stored) {
   /** The newest format, and the one that is written. */
   public static final int VERSION = 2;
 
@@ -35,6 +37,18 @@ public record Replay(
 
   /** The name of the sketch of a game that has none. No class can have it. */
   public static final String NO_SKETCH = "-";
+
+  /** Creates one of a game that read nothing from its storage. */
+  public Replay(
+      int version,
+      Setup setup,
+      List<StepInput> inputs,
+      List<Cue> cues,
+      List<Checkpoint> checks,
+      long steps,
+      Optional<Hash> hash) {
+    this(version, setup, inputs, cues, checks, steps, hash, List.of());
+  }
 
   /**
    * How the game began.

@@ -1,9 +1,13 @@
 package ricochet.data.internal.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -20,12 +24,13 @@ public final class ReplayReader {
   private static final List<String> INPUTS =
       List.of("down", "up", "pointer", "wheel", "screen", "pad", "unplug");
   private static final List<String> LINES =
-      List.of("step", "frames", "key", "mouse", "window", "state", "events", "end");
+      List.of("step", "frames", "key", "mouse", "window", "state", "events", "stored", "end");
 
   private final WordScanner words;
   private final List<Replay.StepInput> inputs = new ArrayList<>();
   private final List<Replay.Cue> cues = new ArrayList<>();
   private final List<Replay.Checkpoint> checks = new ArrayList<>();
+  private final List<Stored> stored = new ArrayList<>();
   private long version;
   private long lastInput;
   private long lastCheck;
@@ -84,6 +89,7 @@ public final class ReplayReader {
         case "key" -> add(cues, key());
         case "mouse" -> add(cues, mouse());
         case "window" -> add(cues, new Replay.WindowCue(size("the width"), size("the height")));
+        case "stored" -> add(stored, stored());
         case "state" -> check(/* wholeState= */ true);
         case "events" -> check(/* wholeState= */ false);
         default -> {
@@ -178,6 +184,25 @@ public final class ReplayReader {
     } while (words.hasWord());
   }
 
+  private Stored stored() {
+    if (version == 1) {
+      throw words.damage("A replay of version 1 holds nothing stored.");
+    }
+    List<String> kinds = Arrays.stream(Stored.Kind.values()).map(Wording::word).toList();
+    Stored.Kind kind = List.of(Stored.Kind.values()).get(words.choice("what was stored", kinds));
+    String name = words.word("its name");
+    StringBuilder text = new StringBuilder();
+    while (words.hasWord()) {
+      text.append(words.word(""));
+    }
+    try {
+      return new Stored(
+          kind, URLDecoder.decode(name, UTF_8), URLDecoder.decode(text.toString(), UTF_8));
+    } catch (IllegalArgumentException e) {
+      throw words.damage("A % here lacks its two hexadecimal digits.");
+    }
+  }
+
   private Replay.KeyCue key() {
     return new Replay.KeyCue(
         1 + words.choice("the action", ReplayWriter.KEY_ACTIONS),
@@ -214,7 +239,7 @@ public final class ReplayReader {
     if (words.nextLine()) {
       throw words.fault("There is more after the \"end\" line. Keep one replay in a file.");
     }
-    return new Replay((int) version, setup, inputs, cues, checks, steps, hash);
+    return new Replay((int) version, setup, inputs, cues, checks, steps, hash, stored);
   }
 
   private WordScanner heading(String name) {
@@ -231,7 +256,7 @@ public final class ReplayReader {
 
   private <T> void add(List<T> track, T entry) {
     int most = version == 1 ? MOST_ENTRIES_IN_VERSION_1 : Replay.MOST_ENTRIES;
-    if (inputs.size() + cues.size() + checks.size() == most) {
+    if (inputs.size() + cues.size() + checks.size() + stored.size() == most) {
       throw words.damage("The replay is over the limit of " + Wording.count(most) + " entries.");
     }
     track.add(entry);

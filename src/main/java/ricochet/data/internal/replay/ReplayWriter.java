@@ -1,8 +1,13 @@
 package ricochet.data.internal.replay;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.base.Splitter;
+import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import ricochet.data.internal.text.Wording;
 import ricochet.internal.util.AtomicFiles;
 
 /** Writes replays. The format is described in docs/replays.md. */
@@ -30,6 +35,7 @@ public final class ReplayWriter {
   public static String text(Replay replay) {
     ReplayWriter out = new ReplayWriter();
     out.setup(replay.version(), replay.setup());
+    replay.stored().forEach(out::stored);
     out.inputs(replay.inputs());
     out.cues(replay.version(), replay.cues());
     for (Replay.Checkpoint check : replay.checks()) {
@@ -69,6 +75,16 @@ public final class ReplayWriter {
     }
     if (version > 1) {
       line("hash", Replay.HASH_NAME);
+    }
+  }
+
+  /** Escaped as in a URL, and cut into words of a length that the reader takes. */
+  private void stored(Stored answer) {
+    line("stored", Wording.word(answer.kind()), URLEncoder.encode(answer.name(), UTF_8));
+    if (!answer.text().isEmpty()) {
+      Splitter.fixedLength(WordScanner.LONGEST)
+          .split(URLEncoder.encode(answer.text(), UTF_8))
+          .forEach(this::words);
     }
   }
 

@@ -10,7 +10,7 @@ import ricochet.data.internal.text.Wording;
 /** Walks a text a line and a word at a time, skipping blank lines and {@code #} comments. */
 final class WordScanner {
   /** No word of a good file is nearly so long, so a longer one is refused by its start. */
-  private static final int LONGEST = 1000;
+  static final int LONGEST = 1000;
 
   /** A double needs 24 characters at most, and more take long to round. */
   private static final int LONGEST_REAL = 32;

@@ -172,10 +172,8 @@ public final class BuiltInSchemas {
         .number("slopeLimit", m -> m.slopeLimit(), (m, radians) -> m.slopeLimit(radians))
         .number("floorSnap", m -> m.floorSnap(), (m, pixels) -> m.floorSnap(pixels))
         .number("stepHeight", m -> m.stepHeight(), (m, pixels) -> m.stepHeight(pixels))
-        .value(
-            "cornerNudge",
-            m -> m.cornerNudge() == 0 ? References.LEFT_OUT : m.cornerNudge(),
-            (m, node) -> m.cornerNudge(node.number()))
+        .number("cornerNudge", m -> m.cornerNudge(), (m, pixels) -> m.cornerNudge(pixels))
+        .unless(m -> m.cornerNudge() == 0)
         .number("pushMass", m -> m.pushMass(), (m, mass) -> m.pushMass(mass))
         .unless(m -> m.pushMass() == 0);
   }
@@ -191,12 +189,19 @@ public final class BuiltInSchemas {
   /** What a collider and a tile layer share. */
   static <T extends ColliderComponent> Schema<T> filtering(Class<T> type) {
     return new Schema<>(type)
-        .value("channel", c -> c.channel(), (c, node) -> c.channel(node.name()))
+        .value(
+            "channel",
+            c -> ExactNames.write(c.channel()),
+            (c, node) -> c.channel(ExactNames.read(node)))
         .value("responses", BuiltInSchemas::responses, BuiltInSchemas::respond)
         .linked(
             "ignored",
             (c, links) ->
-                c.ignored().stream().filter(Entity::isAlive).map(links::reference).toList(),
+                c.ignored().stream()
+                    .filter(Entity::isAlive)
+                    .map(links::reference)
+                    .filter(id -> id != References.LEFT_OUT)
+                    .toList(),
             (c, node, links) -> {
               c.ignored().forEach(c::stopIgnoring);
               for (Node entity : node.items(MAX_IGNORED)) {
@@ -206,21 +211,32 @@ public final class BuiltInSchemas {
         .extend(attachment(type));
   }
 
-  private static Map<String, String> responses(ColliderComponent collider) {
+  /** A key cannot be an exact name, so a table that needs one is a list of pairs. */
+  private static Object responses(ColliderComponent collider) {
     Map<String, String> written = new TreeMap<>();
     collider
         .responses()
         .forEach((channel, response) -> written.put(channel, Wording.word(response)));
-    return written;
+    return written.keySet().stream().allMatch(ExactNames::isPlain)
+        ? written
+        : written.entrySet().stream()
+            .map(entry -> List.of(ExactNames.write(entry.getKey()), entry.getValue()))
+            .toList();
   }
 
   /** One call for each response, because each call copies the table. */
   private static void respond(ColliderComponent collider, Node table) {
+    List<List<Node>> pairs =
+        table.isList() && !table.items().isEmpty() && table.items().get(0).isList()
+            ? table.items().stream().map(pair -> pair.tuple("channel", "response")).toList()
+            : table.entries().values().stream()
+                .map(entry -> List.of(entry.ownKey(), entry))
+                .toList();
     Function<Response, String[]> channels =
         response ->
-            table.entries().values().stream()
-                .filter(entry -> entry.choice(Response.values()) == response)
-                .map(entry -> entry.ownKey().name())
+            pairs.stream()
+                .filter(pair -> pair.get(1).choice(Response.values()) == response)
+                .map(pair -> ExactNames.read(pair.get(0)))
                 .toArray(String[]::new);
     CollisionAccess.GET.clearResponses(collider);
     collider

@@ -13,7 +13,7 @@ import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.GeometryAccess;
 
 /** Vectors, bounds and shapes as a scene writes them. */
-final class GeometryValues {
+public final class GeometryValues {
   /** Keeps a few bytes of a file from asking for a great deal of memory. */
   private static final int MAX_SIDES = 64;
 
@@ -22,11 +22,11 @@ final class GeometryValues {
 
   private GeometryValues() {}
 
-  static List<Double> write(Vec2 vector) {
+  public static List<Double> write(Vec2 vector) {
     return List.of(vector.exactX(), vector.exactY());
   }
 
-  static List<Double> write(Bounds bounds) {
+  public static List<Double> write(Bounds bounds) {
     return List.of(
         (double) bounds.left(),
         (double) bounds.top(),
@@ -57,7 +57,7 @@ final class GeometryValues {
     return node.tuple(names).stream().mapToDouble(Node::number).toArray();
   }
 
-  static Vec2 vector(Node node) {
+  public static Vec2 vector(Node node) {
     double[] xy = numbers(node, "x", "y");
     return Vec2.of(xy[0], xy[1]);
   }
@@ -67,7 +67,7 @@ final class GeometryValues {
     return node.isList() ? vector(node) : Vec2.of(node.number(), node.number());
   }
 
-  static Bounds bounds(Node node) {
+  public static Bounds bounds(Node node) {
     double[] box = numbers(node, "left", "top", "width", "height");
     return Bounds.of(box[0], box[1], box[2], box[3]);
   }

@@ -28,6 +28,9 @@ final class PendingEntity {
   /** Whether it was saved in play, and must be put back as it was once it has begun again. */
   final boolean resumes;
 
+  /** Whether it is in the world already, made by the recipe of a level that a slot opens. */
+  final boolean isOriginal;
+
   /** In the file's order. */
   private final List<ComponentKey> keys = new ArrayList<>(0);
 
@@ -40,6 +43,14 @@ final class PendingEntity {
     this.actor = actor;
     this.resumes = resumes;
     entity = actor == null ? new Entity() : actor.entity();
+    isOriginal = false;
+  }
+
+  PendingEntity(Entity original) {
+    entity = original;
+    actor = original.get(Actor.class);
+    resumes = true;
+    isOriginal = true;
   }
 
   /** Takes a new component for a key. Late ones come last. Returns false if the key is taken. */
@@ -73,7 +84,9 @@ final class PendingEntity {
 
   /** Attaches what {@code beginPlay} is to see. */
   void attachEarly() {
-    if (actor == null) {
+    if (isOriginal) {
+      match(0, parts.size()); // A world refuses some components until they have their values.
+    } else if (actor == null) {
       parts.forEach(entity::add);
     } else {
       attach(0, early);
@@ -95,6 +108,15 @@ final class PendingEntity {
   }
 
   private void attach(int from, int to) {
+    match(from, to);
+    for (Component part : parts.subList(from, to)) {
+      if (EcsAccess.GET.entityOf(part) == null) {
+        entity.add(part);
+      }
+    }
+  }
+
+  private void match(int from, int to) {
     ListMultimap<Class<?>, Component> present = ArrayListMultimap.create();
     entity.all(Component.class).forEach(part -> present.put(part.getClass(), part));
     for (int i = from; i < to; i++) {
@@ -102,8 +124,6 @@ final class PendingEntity {
       int ordinal = keys.get(i).ordinal();
       if (ordinal <= alike.size()) {
         parts.set(i, alike.get(ordinal - 1));
-      } else if (EcsAccess.GET.entityOf(parts.get(i)) == null) {
-        entity.add(parts.get(i));
       }
     }
   }

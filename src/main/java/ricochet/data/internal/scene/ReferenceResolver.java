@@ -36,7 +36,7 @@ final class ReferenceResolver implements References.In {
       throw id.fault("Another entity has the id " + id.integer() + ". Give each its own, or none.");
     }
     if (name != null) {
-      byName.putIfAbsent(name.name(), pending);
+      byName.putIfAbsent(ExactNames.read(name), pending);
     }
   }
 
@@ -48,7 +48,7 @@ final class ReferenceResolver implements References.In {
   }
 
   /** Returns itself, with {@code holder} as the entity whose values are being read. */
-  References.In from(PendingEntity holder) {
+  References.In from(@Nullable PendingEntity holder) {
     self = holder;
     return this;
   }
@@ -119,8 +119,8 @@ final class ReferenceResolver implements References.In {
   }
 
   private @Nullable Object component(Node node) {
-    if (node.isText()) {
-      return part(Objects.requireNonNull(self), node);
+    if (node.isText() && self != null) {
+      return part(self, node);
     }
     KnownKeys reference =
         new KnownKeys(node, "A reference", List.of("entity", "component", "detached"));

@@ -1,5 +1,6 @@
 package ricochet.data.internal.scene;
 
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import ricochet.actor.Actor;
 import ricochet.data.internal.text.Node;
@@ -18,6 +19,12 @@ final class References {
 
     /** Writes what an object holds, and refuses one that holds itself. */
     Object nested(Supplier<Object> contents);
+
+    /** Says whether a setting at its default can be left out, since loading will find it so too. */
+    boolean mayOmit(Predicate<Object> isDefault);
+
+    /** Says whether a field that cannot be saved is left out, and not refused. */
+    boolean excuses(UnsavableException field);
   }
 
   /** The loading side. */

@@ -116,7 +116,8 @@ final class ReflectedSchemas {
           "it holds values of type %s. Mark the field transient%s."
               .formatted(
                   Names.of(type),
-                  addable ? ", or, if that is plain data, add it to the SceneTypes" : ""));
+                  addable ? ", or, if that is plain data, add it to the SceneTypes" : ""),
+          type);
     }
     return new Codec(
         (value, links) -> {

@@ -20,7 +20,7 @@ import ricochet.geometry.Vec2;
 
 /** The codecs of the types that hold no other type of the game's. */
 final class ScalarCodecs {
-  private static final List<String> NOT_FINITE = List.of("Infinity", "-Infinity", "NaN");
+  private static final List<String> QUOTED = List.of("Infinity", "-Infinity", "NaN", "-0.0");
 
   private static final Map<Class<?>, Codec> CODECS =
       Map.ofEntries(
@@ -81,13 +81,15 @@ final class ScalarCodecs {
     return color == null ? node.integer() : color;
   }
 
-  /** JSON has no infinity, so that goes in quotes. */
+  /** JSON has no infinity, and reads minus zero as zero, so those go in quotes. */
   private static Object real(Number number) {
-    return Double.isFinite(number.doubleValue()) ? number : number.toString();
+    return Double.isFinite(number.doubleValue()) && Double.compare(number.doubleValue(), -0.0) != 0
+        ? number
+        : number.toString();
   }
 
   private static double real(Node node) {
-    boolean named = node.isText() && NOT_FINITE.contains(node.text());
+    boolean named = node.isText() && QUOTED.contains(node.text());
     return named ? Double.parseDouble(node.text()) : node.number();
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import ricochet.actor.ChildOf;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.collision.ColliderComponent;
@@ -12,6 +13,7 @@ import ricochet.data.BadFileException;
 import ricochet.data.SceneTypes;
 import ricochet.data.internal.text.JsonWriter;
 import ricochet.data.internal.text.TextFile;
+import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.WorldContext;
@@ -35,18 +37,22 @@ public final class SceneFile {
     WorldContext.of(world).checkThread();
     TypeCatalog catalog = new TypeCatalog(Check.given(types, "The SceneTypes"));
     SceneReader scene = new SceneReader(file, text(file), catalog);
-    CollisionWorld collisions = CollisionWorld.of(world);
-    scene.fill(
-        part -> {
-          if (part instanceof ColliderComponent collider) {
-            collisions.checkNames(collider);
-          } else if (part instanceof ChildOf link && ActorAccess.GET.parent(link) == null) {
-            throw new IllegalArgumentException(
-                "This ChildOf has no parent. Give it \"parent\", with an entity's name or id.");
-          }
-        });
+    scene.fill(checker(world));
     new SceneSpawner(scene, catalog, world).place();
     return scene.pendingEntities.stream().map(pending -> pending.entity).toList();
+  }
+
+  /** Returns what refuses a component that the world would. */
+  static Consumer<Component> checker(World world) {
+    CollisionWorld collisions = CollisionWorld.of(world);
+    return part -> {
+      if (part instanceof ColliderComponent collider) {
+        collisions.checkNames(collider);
+      } else if (part instanceof ChildOf link && ActorAccess.GET.parent(link) == null) {
+        throw new IllegalArgumentException(
+            "This ChildOf has no parent. Give it \"parent\", with an entity's name or id.");
+      }
+    };
   }
 
   /**
@@ -57,11 +63,7 @@ public final class SceneFile {
   public static void save(Path file, World world, SceneTypes types) {
     WorldContext.of(world).checkThread();
     TypeCatalog catalog = new TypeCatalog(Check.given(types, "The SceneTypes"));
-    List<Entity> entities =
-        WorldContext.of(world).everyEntity().stream()
-            .filter(e -> e.isAlive() && !catalog.skipsWhole(e))
-            .toList();
-    String text = write(file, entities, catalog);
+    String text = write(file, SceneWriter.of(world, catalog, /* forSlot= */ false));
     byte[] bytes = text.getBytes(UTF_8);
     if (bytes.length > MAX_MEBIBYTES << 20) {
       throw unsaved(file, "It is over the limit of " + MAX_MEBIBYTES + " MiB. Skip some classes.");
@@ -78,22 +80,18 @@ public final class SceneFile {
     return TextFile.read(file, MAX_MEBIBYTES, "a scene");
   }
 
-  private static String write(Path file, List<Entity> entities, TypeCatalog catalog) {
-    SceneWriter writer = new SceneWriter(entities, catalog);
+  private static String write(Path file, SceneWriter writer) {
     StringBuilder text = new StringBuilder("{\n  \"version\": " + VERSION + ",\n  \"entities\": [");
-    String separator = "\n    ";
-    for (Entity entity : entities) {
-      try {
-        JsonWriter.write(text.append(separator), writer.describe(entity), 2, 2);
-      } catch (UnsavableException e) {
-        throw unsaved(file, "On " + entity + ", " + e.sentence());
-      }
-      separator = ",\n    ";
-    }
+    int start = text.length();
+    writer.describeAll(
+        file,
+        entity ->
+            JsonWriter.write(
+                text.append(text.length() == start ? "\n    " : ",\n    "), entity, 2, 2));
     return text.append("\n  ]\n}\n").toString();
   }
 
-  private static IllegalArgumentException unsaved(Path file, String problem) {
+  static IllegalArgumentException unsaved(Path file, String problem) {
     return new IllegalArgumentException("Cannot save " + file + ". " + problem);
   }
 }

@@ -5,8 +5,11 @@ import static ricochet.data.internal.text.Wording.quote;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.actor.Actor;
 import ricochet.data.internal.text.JsonReader;
@@ -30,15 +33,18 @@ final class SceneReader {
       List.of("id", "name", "actor", "tags", "active", "resume", "fields", "components", LATE);
 
   final List<PendingEntity> pendingEntities = new ArrayList<>();
-  private final JsonReader json;
+  final ReferenceResolver links;
+  private final Consumer<ObjIntConsumer<Node>> forEachItem;
+  private final Map<Integer, Entity> originals;
   private final TypeCatalog catalog;
-  private final ReferenceResolver links;
 
   /** Makes the entities, with no values yet. */
   SceneReader(Path file, String text, TypeCatalog catalog) {
     this.catalog = catalog;
     links = new ReferenceResolver(catalog);
-    json = new JsonReader(file, text, "entities");
+    originals = Map.of();
+    JsonReader json = new JsonReader(file, text, "entities");
+    forEachItem = json::forEachItem;
     Node root = json.outline(MAX_ENTITIES, new SceneLimits());
     KnownKeys.checkVersion(root, SceneFile.VERSION);
     Node entities =
@@ -49,18 +55,29 @@ final class SceneReader {
     json.forEachItem((node, index) -> pendingEntities.add(pending(node)));
   }
 
+  /** Makes the entities of a slot, but for those whose ids stand for one in a world already. */
+  SceneReader(List<Node> entities, TypeCatalog catalog, Map<Integer, Entity> originals) {
+    this.catalog = catalog;
+    this.originals = originals;
+    links = new ReferenceResolver(catalog);
+    forEachItem =
+        action ->
+            IntStream.range(0, entities.size()).forEach(i -> action.accept(entities.get(i), i));
+    entities.forEach(node -> pendingEntities.add(pending(node)));
+  }
+
   /**
    * Sets every value.
    *
    * @param check throws IllegalArgumentException for a component that the world would refuse
    */
   void fill(Consumer<Component> check) {
-    json.forEachItem((node, index) -> fill(pendingEntities.get(index), node, check));
+    forEachItem.accept((node, index) -> fill(pendingEntities.get(index), node, check));
   }
 
   /** Sets values again after {@code beginPlay}. For an actor that is new, only its late ones. */
   void fillAgain(Predicate<PendingEntity> chosen) {
-    json.forEachItem(
+    forEachItem.accept(
         (node, index) -> {
           PendingEntity pending = pendingEntities.get(index);
           if (chosen.test(pending) && (pending.resumes || pending.actor == null)) {
@@ -87,10 +104,14 @@ final class SceneReader {
             });
       }
     }
+    Node id = entry.get("id");
+    Entity original = id == null || originals.isEmpty() ? null : originals.get(id.integer());
     PendingEntity pending =
-        new PendingEntity(
-            actor == null ? null : catalog.make(actor, actor.text(), Actor.class),
-            entry.flag("resume", false));
+        original != null
+            ? new PendingEntity(original)
+            : new PendingEntity(
+                actor == null ? null : catalog.make(actor, actor.text(), Actor.class),
+                entry.flag("resume", false));
     entry.with("components", parts -> offer(pending, parts, false));
     entry.with(LATE, parts -> offer(pending, parts, true));
     try {
@@ -98,7 +119,7 @@ final class SceneReader {
     } catch (IllegalStateException e) { // Two names for one class.
       throw node.fault(String.valueOf(e.getMessage()));
     }
-    links.add(pending, entry.get("id"), entry.get("name"));
+    links.add(pending, id, entry.get("name"));
     return pending;
   }
 
@@ -139,12 +160,12 @@ final class SceneReader {
     Entity entity = pending.entity;
     Node tags = entry.get("tags");
     List<String> given =
-        tags == null ? List.of() : tags.items(MAX_TAGS).stream().map(Node::name).toList();
+        tags == null ? List.of() : tags.items(MAX_TAGS).stream().map(ExactNames::read).toList();
     if (pending.resumes) {
       entity.tags().stream().filter(tag -> !given.contains(tag)).forEach(entity::removeTag);
     }
     given.forEach(entity::addTag);
-    entry.with("name", name -> entity.setName(name.name()));
+    entry.with("name", name -> entity.setName(ExactNames.read(name)));
     entity.setActive(entry.flag("active", pending.resumes || entity.isActive()));
     fillParts(pending, entry.get("components"), check);
     fillParts(pending, entry.get(LATE), check);

@@ -2,7 +2,9 @@ package ricochet.data.internal.scene;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import ricochet.actor.internal.ActorAccess;
 import ricochet.ecs.Entity;
 import ricochet.ecs.World;
@@ -13,7 +15,7 @@ import ricochet.ecs.internal.WorldContext;
  *
  * <p>Loading runs each actor's {@code beginPlay}, since its timers and subscriptions cannot be
  * saved. For an actor saved in play, the rest of what that does has happened before. So once all
- * have begun, what it spawned is destroyed and the saved values are set again.
+ * have begun, what it spawned is discarded and the saved values are set again.
  */
 final class SceneSpawner {
   private final SceneReader scene;
@@ -25,6 +27,7 @@ final class SceneSpawner {
   private final ArrayDeque<PendingEntity> waiting = new ArrayDeque<>();
 
   private final List<Entity> spawnedAgain = new ArrayList<>();
+  private final List<Entity> skippedSpawns = new ArrayList<>();
   private int running;
 
   SceneSpawner(SceneReader scene, TypeCatalog catalog, World world) {
@@ -37,18 +40,31 @@ final class SceneSpawner {
   void place() {
     if (scene.pendingEntities.stream().anyMatch(this::isSetAgain)) {
       for (PendingEntity pending : scene.pendingEntities) {
-        if (pending.actor != null) {
+        if (pending.actor != null && !pending.isOriginal) {
           waiting.add(pending);
           ActorAccess.GET.aroundBeginPlay(pending.actor, hook -> begin(pending, hook));
         }
       }
     }
+    boolean noneBegins = waiting.isEmpty();
     ActorAccess.GET.together(world, this::addAll);
+    if (noneBegins && anyResumes) {
+      finish();
+    }
   }
 
   private void addAll() {
     try {
-      scene.pendingEntities.forEach(pending -> world.add(pending.entity));
+      for (PendingEntity pending : scene.pendingEntities) {
+        if (!pending.isOriginal) {
+          world.add(pending.entity);
+        }
+      }
+      for (PendingEntity pending : scene.pendingEntities) {
+        if (pending.isOriginal && pending.entity.isAlive()) {
+          pending.attachLate(catalog::skips);
+        }
+      }
     } catch (RuntimeException e) { // A class that the world refuses, as for a misspelt hook.
       scene.pendingEntities.forEach(pending -> pending.entity.destroy());
       throw e;
@@ -65,8 +81,8 @@ final class SceneSpawner {
       running--;
       for (long id = lastId + 1; pending.resumes && id <= WorldContext.of(world).lastId(); id++) {
         Entity spawned = world.find(id);
-        if (spawned != null && !catalog.skipsWhole(spawned)) {
-          spawnedAgain.add(spawned);
+        if (spawned != null) {
+          (catalog.skipsWhole(spawned) ? skippedSpawns : spawnedAgain).add(spawned);
         }
       }
       while (!waiting.isEmpty() && !waiting.element().entity.isAlive()) {
@@ -79,7 +95,22 @@ final class SceneSpawner {
   }
 
   private void finish() {
-    spawnedAgain.forEach(Entity::destroy);
+    Set<Entity> duplicates = new LinkedHashSet<>(spawnedAgain);
+    if (duplicates.stream().anyMatch(entity -> entity.isAlive() && Huds.isDisplay(entity, null))) {
+      // The save left these out, so they are no duplicates.
+      Set<Entity> huds = SceneWriter.of(world, catalog, /* forSlot= */ false).huds;
+      spawnedAgain.stream().filter(huds::contains).forEach(skippedSpawns::add);
+      duplicates.removeAll(huds);
+    }
+    if (scene.pendingEntities.stream().anyMatch(p -> Huds.descendsFrom(p.entity, duplicates))) {
+      setAgain(); // Or it would die with the duplicate that its beginPlay made its parent.
+    }
+    skippedSpawns.stream().filter(e -> Huds.descendsFrom(e, duplicates)).forEach(duplicates::add);
+    ActorAccess.GET.discard(world, List.copyOf(duplicates));
+    setAgain();
+  }
+
+  private void setAgain() {
     for (PendingEntity pending : scene.pendingEntities) {
       if (pending.actor != null && isSetAgain(pending)) {
         pending.attachLate(catalog::skips);

@@ -75,7 +75,11 @@ final class Schema<T> {
     properties.put(
         last.getKey(),
         new Property<T>(
-            (t, links) -> unused.test(t) ? References.LEFT_OUT : property.getter().apply(t, links),
+            (t, links) ->
+                unused.test(t)
+                        && links.mayOmit(o -> !type.isInstance(o) || unused.test(type.cast(o)))
+                    ? References.LEFT_OUT
+                    : property.getter().apply(t, links),
             property.setter()));
     return this;
   }
@@ -94,7 +98,10 @@ final class Schema<T> {
               written.put(key, value);
             }
           } catch (UnsavableException e) {
-            throw e.in(name + "." + key);
+            UnsavableException named = e.in(name + "." + key);
+            if (!links.excuses(named)) {
+              throw named;
+            }
           }
         });
     return written;

@@ -68,11 +68,9 @@ final class TileSchemas {
         .value("tile", TilesetValues::writeLone, TilesetValues::readLone)
         .value(
             "tint",
-            tiles ->
-                tiles.tint() == Colors.WHITE
-                    ? References.LEFT_OUT
-                    : DrawableSchemas.color(tiles.tint()),
+            tiles -> DrawableSchemas.color(tiles.tint()),
             (tiles, node) -> tiles.tint(DrawableSchemas.color(node)))
+        .unless(tiles -> tiles.tint() == Colors.WHITE)
         .flag("pixelArt", TileDrawable::isPixelArt, TileDrawable::setPixelArt)
         .extend(DrawableSchemas.drawable(TileDrawable.class));
   }

@@ -8,19 +8,27 @@ final class UnsavableException extends RuntimeException {
 
   private final @Nullable String field;
 
+  /** The type that no scene can hold, if that is the cause. */
+  final @Nullable Class<?> type;
+
   /** Takes the cause and the fix, to follow "cannot be saved: ". */
   UnsavableException(String reason) {
-    this(null, reason);
+    this(reason, null);
   }
 
-  private UnsavableException(@Nullable String field, String reason) {
+  UnsavableException(String reason, @Nullable Class<?> type) {
+    this(null, reason, type);
+  }
+
+  private UnsavableException(@Nullable String field, String reason, @Nullable Class<?> type) {
     super(reason);
+    this.type = type;
     this.field = field;
   }
 
   /** Returns it with the name of the innermost field. */
   UnsavableException in(String name) {
-    return field == null ? new UnsavableException(name, String.valueOf(getMessage())) : this;
+    return field == null ? new UnsavableException(name, String.valueOf(getMessage()), type) : this;
   }
 
   String sentence() {

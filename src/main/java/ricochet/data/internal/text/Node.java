@@ -73,9 +73,14 @@ public record Node(Path file, int line, String key, @Nullable Object value) {
     throw mustBe("text in quotes");
   }
 
+  /** Returns text as {@link #name} reads it. */
+  public static String trimmed(String text) {
+    return SPACE.trimFrom(text);
+  }
+
   /** Returns text that is not blank, without the spaces around it. */
   public String name() {
-    String name = SPACE.trimFrom(text());
+    String name = trimmed(text());
     if (name.isEmpty()) {
       throw mustBe("a name");
     }
