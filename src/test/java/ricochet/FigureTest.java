@@ -106,8 +106,6 @@ class FigureTest {
         .isEqualTo(test.collisions().explain(bird.entity(), pipe.entity()));
     assertThat(bird.collider().ignore(pipe).ignored()).containsExactly(pipe.entity());
     assertThat(bird.collider().stopIgnoring(pipe).ignored()).isEmpty();
-    assertThatThrownBy(() -> test.game().camera().follow(Bird.class))
-        .hasMessageContainingAll("is a Class", "Give an actor");
   }
 
   @Test

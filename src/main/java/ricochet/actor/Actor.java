@@ -6,6 +6,7 @@ import processing.core.PGraphics;
 import ricochet.collision.ContactListener;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
+import ricochet.ecs.EntityHolder;
 import ricochet.ecs.Owner;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
@@ -22,7 +23,7 @@ import ricochet.spatial.Transform;
  * #destroy} work before it is spawned, as in a unit test. Its timers and subscriptions wait for the
  * spawn and end with it.
  */
-public abstract class Actor extends Owner implements ContactListener, Participant {
+public abstract class Actor extends Owner implements ContactListener, EntityHolder, Participant {
   // The bits of HOOKS that say whether a class overrides tick, paint and beginPlay.
   static final int TICKS = 1;
   static final int PAINTS = 2;
@@ -76,6 +77,7 @@ public abstract class Actor extends Owner implements ContactListener, Participan
   public void endPlay(EndReason reason) {}
 
   /** Returns its entity, which has its id, name and components. */
+  @Override
   public final Entity entity() {
     return EcsAccess.GET.actorsEntity(this);
   }

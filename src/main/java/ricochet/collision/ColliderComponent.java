@@ -9,6 +9,7 @@ import ricochet.collision.internal.Channels;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.collision.internal.broad.ProxyGeometry;
 import ricochet.ecs.Entity;
+import ricochet.ecs.EntityHolder;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
@@ -108,8 +109,8 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   }
 
   /** Does {@link #ignore(Entity)} for an actor. */
-  public final ColliderComponent ignore(Object actor) {
-    return ignore(EcsAccess.GET.asEntity(actor, "What to ignore"));
+  public final ColliderComponent ignore(EntityHolder actor) {
+    return ignore(Check.given(actor, "What to ignore").entity());
   }
 
   /** Takes back {@link #ignore}. */
@@ -122,8 +123,8 @@ public sealed class ColliderComponent extends Attachment<ColliderComponent> perm
   }
 
   /** Does {@link #stopIgnoring(Entity)} for an actor. */
-  public final ColliderComponent stopIgnoring(Object actor) {
-    return stopIgnoring(EcsAccess.GET.asEntity(actor, "What to stop ignoring"));
+  public final ColliderComponent stopIgnoring(EntityHolder actor) {
+    return stopIgnoring(Check.given(actor, "What to stop ignoring").entity());
   }
 
   /** Returns a snapshot of the entities that it {@linkplain #ignore ignores}. */

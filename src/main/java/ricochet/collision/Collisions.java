@@ -10,8 +10,8 @@ import ricochet.collision.internal.query.Explainer;
 import ricochet.collision.internal.query.OverlapQueries;
 import ricochet.collision.internal.query.QueryFilter;
 import ricochet.ecs.Entity;
+import ricochet.ecs.EntityHolder;
 import ricochet.ecs.World;
-import ricochet.ecs.internal.EcsAccess;
 import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Gap;
@@ -58,13 +58,13 @@ public final class Collisions {
   }
 
   /** Does {@link #overlaps(Entity)} for an actor. */
-  public List<ColliderComponent> overlaps(Object actor) {
+  public List<ColliderComponent> overlaps(EntityHolder actor) {
     return overlaps(actor, Filter.any());
   }
 
   /** Does {@link #overlaps(Entity, Filter)} for an actor. */
-  public List<ColliderComponent> overlaps(Object actor, Filter filter) {
-    return overlaps(EcsAccess.GET.asEntity(actor, "The actor"), filter);
+  public List<ColliderComponent> overlaps(EntityHolder actor, Filter filter) {
+    return overlaps(Check.given(actor, "The actor").entity(), filter);
   }
 
   /** Returns the colliders that a shape would intersect at a position: a blast, a placement. */
@@ -164,10 +164,10 @@ public final class Collisions {
   }
 
   /** Does {@link #distance(Entity, Entity)} for two actors, or an actor and an entity. */
-  public @Nullable Gap distance(Object a, Object b) {
+  public @Nullable Gap distance(EntityHolder a, EntityHolder b) {
     return distance(
-        EcsAccess.GET.asEntity(a, "The first argument"),
-        EcsAccess.GET.asEntity(b, "The second argument"));
+        Check.given(a, "The first argument").entity(),
+        Check.given(b, "The second argument").entity());
   }
 
   /** Says in a sentence why two entities do or do not collide, and what would change that. */
@@ -178,10 +178,10 @@ public final class Collisions {
   }
 
   /** Does {@link #explain(Entity, Entity)} for two actors, or an actor and an entity. */
-  public String explain(Object a, Object b) {
+  public String explain(EntityHolder a, EntityHolder b) {
     return explain(
-        EcsAccess.GET.asEntity(a, "The first argument"),
-        EcsAccess.GET.asEntity(b, "The second argument"));
+        Check.given(a, "The first argument").entity(),
+        Check.given(b, "The second argument").entity());
   }
 
   List<ColliderComponent> near(Bounds area, Filter filter) {

@@ -6,7 +6,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Channels;
 import ricochet.ecs.Entity;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.EntityHolder;
+import ricochet.internal.util.Check;
 
 /**
  * Says what a query sees. With a channel or a table it meets colliders as a collider with those
@@ -64,10 +65,10 @@ public final class Filter {
   }
 
   /** Never sees these actors or entities. */
-  public Filter ignore(Object... actors) {
+  public Filter ignore(EntityHolder... actors) {
     return ignore(
         Arrays.stream(actors)
-            .map(actor -> EcsAccess.GET.asEntity(actor, "What to ignore"))
+            .map(actor -> Check.given(actor, "What to ignore").entity())
             .toArray(Entity[]::new));
   }
 

@@ -9,8 +9,6 @@ import ricochet.ecs.internal.Timers;
 import ricochet.ecs.internal.Watcher;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.Audience;
-import ricochet.internal.util.Check;
-import ricochet.internal.util.Names;
 
 /** Opens this package to the engine's other layers. */
 final class Access implements EcsAccess {
@@ -81,18 +79,6 @@ final class Access implements EcsAccess {
   @SuppressWarnings("NullAway") // An actor's constructor sets it. Only a mock has none.
   public Entity actorsEntity(Owner actor) {
     return actor.actorsEntity;
-  }
-
-  @Override
-  public Entity asEntity(Object actorOrEntity, String what) {
-    if (Check.given(actorOrEntity, what) instanceof Entity entity) {
-      return entity;
-    } else if (actorOrEntity instanceof Owner owner && owner.actorsEntity != null) {
-      return owner.actorsEntity;
-    }
-    throw new IllegalArgumentException(
-        "%s is a %s. Give an actor, such as the one that spawn returns, or an entity."
-            .formatted(what, Names.of(actorOrEntity.getClass())));
   }
 
   @Override

@@ -15,7 +15,7 @@ import ricochet.internal.util.Names;
  * <p>Lookup by class includes subclasses, and finds an entity's actor too. A destroyed entity can
  * be read until the end of the step; after that only its id, name and {@link #isAlive} remain.
  */
-public final class Entity {
+public final class Entity implements EntityHolder {
   static final int INACTIVE = 1;
   static final int DESTROYED = 2;
   static final int CLOSED = 4; // destroyed by the closing of its world
@@ -225,6 +225,12 @@ public final class Entity {
   }
 
   /** Returns its name or else its actor's class, with its id: {@code Rock #12}. */
+  /** Returns itself. */
+  @Override
+  public Entity entity() {
+    return this;
+  }
+
   @Override
   public String toString() {
     String name = name();

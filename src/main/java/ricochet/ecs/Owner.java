@@ -23,7 +23,7 @@ public abstract class Owner {
   private boolean ended;
   private boolean timersStopped;
 
-  /** An actor's entity. It is kept here so that the layers below actors can take one for it. */
+  /** An actor's entity, set as it is put on one. That is also how a mock gets its stand-in. */
   transient @Nullable Entity actorsEntity;
 
   /** For the engine's own classes; extend one of those. */

@@ -2,7 +2,7 @@ package ricochet.spatial;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
-import ricochet.ecs.internal.EcsAccess;
+import ricochet.ecs.EntityHolder;
 import ricochet.event.internal.Guard;
 import ricochet.geometry.Bounds;
 import ricochet.geometry.Vec2;
@@ -94,13 +94,13 @@ public final class Camera {
   }
 
   /** Does {@link #follow(Entity)} for an actor. */
-  public Camera follow(Object actor) {
+  public Camera follow(EntityHolder actor) {
     return follow(actor, 0);
   }
 
   /** Does {@link #follow(Entity, double)} for an actor. */
-  public Camera follow(Object actor, double lag) {
-    return follow(EcsAccess.GET.asEntity(actor, "The camera's target"), lag);
+  public Camera follow(EntityHolder actor, double lag) {
+    return follow(Check.given(actor, "The camera's target").entity(), lag);
   }
 
   /** Leaves the camera where it is. */

@@ -384,8 +384,8 @@ public final class TestGame implements Participant, AutoCloseable {
   }
 
   /** Starts to record the events of a type and its subtypes, through every level. */
-  public <EventType> Recording<EventType> record(Class<EventType> type) {
-    Recording<EventType> recording = new Recording<>(type, story);
+  public <E> Recording<E> record(Class<E> type) {
+    Recording<E> recording = new Recording<>(type, story);
     game.on(type, recording::add);
     return recording;
   }

@@ -50,9 +50,6 @@ public interface EcsAccess {
   /** Returns the entity that an actor was {@linkplain #put put} on. */
   Entity actorsEntity(Owner actor);
 
-  /** Returns an actor's entity, or an entity itself. Refuses anything else, as {@code what}. */
-  Entity asEntity(Object actorOrEntity, String what);
-
   /** Puts a copy of an entity's actor in its place. No watcher hears of it. */
   void replaceActor(Entity entity, Object copy);
 
