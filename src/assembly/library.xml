@@ -16,7 +16,31 @@
     </javadoc>
   </target>
 
-  <target name="pack" depends="reference">
+  <!-- Outside "library", so that only a sketch that adds it carries the natives. -->
+  <target name="gamepads">
+    <delete file="${out}/editor/gamepads.jar"/>
+    <jar destfile="${out}/editor/gamepads.jar" duplicate="preserve">
+      <manifest>
+        <attribute name="Multi-Release" value="true"/>
+      </manifest>
+      <restrict>
+        <archives>
+          <zips>
+            <restrict>
+              <path refid="maven.compile.classpath"/>
+              <name name="*lwjgl-*.jar"/>
+            </restrict>
+          </zips>
+        </archives>
+        <not>
+          <name regex="MANIFEST\.MF$|INDEX\.LIST$|module-info\.class$"/>
+        </not>
+      </restrict>
+      <zipfileset file="src/assembly/GAMEPADS.txt" fullpath="META-INF/THIRD-PARTY.txt"/>
+    </jar>
+  </target>
+
+  <target name="pack" depends="reference,gamepads">
     <copy file="src/assembly/library.properties" tofile="${out}/Ricochet.txt" overwrite="true" encoding="UTF-8">
       <filterset>
         <filter token="version" value="${project.version}"/>
@@ -28,6 +52,8 @@
       <zipfileset file="${out}/editor/Ricochet.jar" prefix="Ricochet/library"/>
       <zipfileset file="${org.jcraft:jorbis:jar}" fullpath="Ricochet/library/jorbis.jar"/>
       <zipfileset file="${com.googlecode.soundlibs:jlayer:jar}" fullpath="Ricochet/library/jlayer.jar"/>
+      <zipfileset file="${out}/editor/gamepads.jar" prefix="Ricochet/gamepads"/>
+      <zipfileset file="src/assembly/GAMEPADS.txt" prefix="Ricochet/gamepads"/>
       <zipfileset dir="sketches/pde" prefix="Ricochet/examples"/>
       <zipfileset dir="${reference}" prefix="Ricochet/reference"/>
       <zipfileset dir="." includes="README.md,docs/**" prefix="Ricochet/manual"/>

@@ -53,9 +53,12 @@ public abstract class Controller extends Owner implements Participant {
   /** Says whether it let go of an action for this step. */
   public abstract boolean released(String action);
 
-  /** Returns -1 while only the first action is held, 1 while only the second is, otherwise 0. */
+  /**
+   * Returns -1 while only the first action is held, 1 while only the second is, otherwise 0. A
+   * player's stick gives the values between.
+   */
   public final float axis(String negative, String positive) {
-    return (held(positive) ? 1 : 0) - (held(negative) ? 1 : 0);
+    return strengthOf(positive) - strengthOf(negative);
   }
 
   /** Takes a pawn, from its controller if it has one, and lets go of its own. */
@@ -128,6 +131,10 @@ public abstract class Controller extends Owner implements Participant {
   @Override
   public String toString() {
     return Names.of(getClass());
+  }
+
+  float strengthOf(String action) {
+    return held(action) ? 1 : 0;
   }
 
   /** Does its part of one step. */

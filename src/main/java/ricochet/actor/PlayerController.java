@@ -2,10 +2,12 @@ package ricochet.actor;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.input.Input;
 import ricochet.input.Keys;
+import ricochet.input.internal.Pads;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
 
@@ -20,8 +22,18 @@ import ricochet.internal.util.Names;
 public class PlayerController extends Controller {
   private final Map<String, Keys[]> bindings = new LinkedHashMap<>();
 
-  /** Creates one with no keys of its own. */
-  public PlayerController() {}
+  /** 0 for every pad. */
+  private final int pad;
+
+  /** Creates one with no keys of its own, that hears every gamepad. */
+  public PlayerController() {
+    pad = 0;
+  }
+
+  /** Creates one that hears only one gamepad, from 1 to 8, as {@link Input#pad} does. */
+  public PlayerController(int pad) {
+    this.pad = Pads.check(pad);
+  }
 
   /** Gives an action its keys for this player, in place of any it had. */
   public final PlayerController bind(String action, Keys... keys) {
@@ -56,8 +68,25 @@ public class PlayerController extends Controller {
         && !any(keys, (input, key) -> input.held(key) && !input.released(key));
   }
 
+  @Override
+  final float strengthOf(String action) {
+    Keys[] keys = bindings.get(action);
+    if (keys == null) {
+      return askGame(action, Input::strength);
+    }
+    float most = 0;
+    for (Keys key : keys) {
+      most = Math.max(most, ownInput().strength(key));
+    }
+    return most;
+  }
+
+  private Input ownInput() {
+    return pad == 0 ? input() : input().pad(pad);
+  }
+
   private boolean any(Keys[] keys, BiPredicate<Input, Keys> test) {
-    Input input = input();
+    Input input = ownInput();
     for (Keys key : keys) {
       if (test.test(input, key)) {
         return true;
@@ -66,9 +95,9 @@ public class PlayerController extends Controller {
     return false;
   }
 
-  private boolean askGame(String action, BiPredicate<Input, String> test) {
+  private <T> T askGame(String action, BiFunction<Input, String, T> question) {
     try {
-      return test.test(input(), action);
+      return question.apply(ownInput(), action);
     } catch (IllegalArgumentException unknown) {
       if (bindings.isEmpty()) {
         throw unknown;

@@ -26,7 +26,8 @@ final class KeyScript {
   private record Point(int x, int y) {}
 
   /** Taps every {@code period} steps from {@code first} to {@code last}; a period of 0 holds. */
-  private record Entry(long first, long last, long period, List<Keys> keys, List<Point> points) {
+  private record Entry(
+      long first, long last, long period, List<Keys> keys, List<Point> points, List<PadCue> pads) {
     boolean startsAt(long step) {
       return period == 0 ? step == first : covers(step);
     }
@@ -38,6 +39,7 @@ final class KeyScript {
 
   private final List<Entry> entries = new ArrayList<>();
   private Set<Keys> down = EnumSet.noneOf(Keys.class);
+  private List<PadCue> padsDown = new ArrayList<>();
 
   private KeyScript(String text, String source) {
     List<String> lines = text.lines().toList();
@@ -92,6 +94,23 @@ final class KeyScript {
     down.stream().filter(key -> !held.contains(key) || pressed.contains(key)).forEach(player::up);
     pressed.stream().distinct().forEach(player::down);
     down = held;
+    playPads(step, player);
+  }
+
+  private void playPads(long step, ScriptedPlayer player) {
+    List<PadCue> held = new ArrayList<>();
+    List<PadCue> started = new ArrayList<>();
+    for (Entry entry : entries) {
+      if (entry.covers(step)) {
+        (entry.startsAt(step) ? started : held).addAll(entry.pads());
+      }
+    }
+    List<PadCue> ended =
+        padsDown.stream().filter(cue -> !held.contains(cue) || started.contains(cue)).toList();
+    ended.forEach(cue -> cue.end(player));
+    started.forEach(cue -> cue.start(player));
+    padsDown = held;
+    padsDown.addAll(started);
   }
 
   private static Entry entry(String word) {
@@ -111,10 +130,14 @@ final class KeyScript {
     if (parts.group(3) != null && period == 0) {
       throw new IllegalArgumentException("taps must be 1 or more steps apart.");
     }
-    Entry entry = new Entry(first, last, period, new ArrayList<>(), new ArrayList<>());
+    Entry entry =
+        new Entry(first, last, period, new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (String name : parts.group(4).split("\\+", -1)) {
       Matcher point = POINT.matcher(name);
-      if (point.matches()) {
+      PadCue pad = PadCue.parse(name, KeyScript::key);
+      if (pad != null) {
+        entry.pads().add(pad);
+      } else if (point.matches()) {
         entry
             .points()
             .add(new Point(Integer.parseInt(point.group(1)), Integer.parseInt(point.group(2))));

@@ -11,10 +11,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import ricochet.input.Input;
+import ricochet.input.Keys;
+import ricochet.input.internal.InputFeed;
+import ricochet.input.internal.InputSampler;
+import ricochet.input.internal.PadFeed;
 import ricochet.internal.host.ScriptedPlayer;
 
 class KeyScriptTest {
@@ -35,6 +41,40 @@ class KeyScriptTest {
       script.play(step, player);
     }
     return acts;
+  }
+
+  @Test
+  void padsArePressedTiltedAndPlugged() {
+    InputFeed feed = new InputFeed();
+    InputSampler sampler = new InputSampler(feed.pads);
+    ScriptedPlayer player =
+        mock(
+            ScriptedPlayer.class,
+            call -> {
+              call.<Consumer<PadFeed>>getArgument(1).accept(feed.pad(call.<Integer>getArgument(0)));
+              return null;
+            });
+    KeyScript script =
+        KeyScript.load("1:pad2_in 2-3:PAD2_LEFT_STICK_UP=0.6 2-3/1:PAD_A 5:PAD2_OUT");
+    List<String> seen = new ArrayList<>();
+    for (step = 1; step <= 5; step++) {
+      script.play(step, player);
+      sampler.sample(feed.through(sample -> {}), event -> {});
+      Input two = sampler.input().pad(2);
+      seen.add(two.hasPad() + " " + two.movement().y() + " " + sampler.input().pressed(Keys.PAD_A));
+    }
+    assertThat(seen)
+        .containsExactly(
+            "true 0.0 false",
+            "true -0.5 true",
+            "true -0.5 true",
+            "true 0.0 false",
+            "false 0.0 false");
+    for (String bad :
+        List.of("PAD9_A", "PAD_A=0.5", "PAD_LEFT_TRIGGER=2", "PAD_LEFT_TRIGGER=x", "PAD2_Q")) {
+      assertThatThrownBy(() -> KeyScript.load("1:" + bad))
+          .hasMessageContaining("line 1, \"1:" + bad);
+    }
   }
 
   @Test

@@ -7,8 +7,8 @@ import ricochet.input.Keys;
 
 /**
  * Translates between {@link Keys} and the numbers in Processing's events. JAVA2D reports AWT's key
- * codes. P2D reports NEWT's, except for the arrows and modifiers, and there Quote and Right share a
- * code.
+ * codes. P2D reports NEWT's, except for the arrows and modifiers, and there some punctuation shares
+ * their codes.
  */
 public final class KeyCodes {
   /** Processing's {@code CODED}: the character of a key that types nothing. */
@@ -35,10 +35,63 @@ public final class KeyCodes {
     if (code == (openGl ? 155 : 524)) {
       return Keys.META; // NEWT's Command key and AWT's Windows key; the table has the other two.
     }
-    if (openGl && code == 39) {
-      return character == CODED ? Keys.RIGHT : Keys.QUOTE;
+    if (code == (openGl ? 19 : 65406)) {
+      return Keys.ALT; // Alt Graph, which NEWT calls the right Alt key in every layout.
+    }
+    if (openGl && code >= 33 && code <= 40 && character != CODED) {
+      return code == 39 ? Keys.QUOTE : null; // ASCII's ! to (, and not Page Up or an arrow.
     }
     return first(code, openGl, /* mouseButton= */ false);
+  }
+
+  /** Returns the key of one of NEWT's own codes, before Processing has changed it. */
+  public static @Nullable Keys ofNewt(int code) {
+    return switch (code) {
+      case 12 -> Keys.NUMPAD_5; // Clear
+      case 13 -> Keys.ENTER;
+      case 15 -> Keys.SHIFT;
+      case 16 -> Keys.PAGE_UP;
+      case 149 -> Keys.LEFT;
+      case 150 -> Keys.UP;
+      case 151 -> Keys.RIGHT;
+      case 152 -> Keys.DOWN;
+      case 154 -> Keys.META;
+      case 157 -> null; // Begin
+      default -> key(code, (char) code, /* openGl= */ true);
+    };
+  }
+
+  /** Returns the key of the number pad that, without Num Lock, acts as this one; or null. */
+  public static @Nullable Keys onKeypad(@Nullable Keys key) {
+    return key == null
+        ? null
+        : switch (key) {
+          case INSERT -> Keys.NUMPAD_0;
+          case END -> Keys.NUMPAD_1;
+          case DOWN -> Keys.NUMPAD_2;
+          case PAGE_DOWN -> Keys.NUMPAD_3;
+          case LEFT -> Keys.NUMPAD_4;
+          case RIGHT -> Keys.NUMPAD_6;
+          case HOME -> Keys.NUMPAD_7;
+          case UP -> Keys.NUMPAD_8;
+          case PAGE_UP -> Keys.NUMPAD_9;
+          case DELETE -> Keys.NUMPAD_DECIMAL;
+          default -> null;
+        };
+  }
+
+  /** Returns the key of an AWT key code from the number pad, with Num Lock or without. */
+  public static @Nullable Keys ofAwtKeypad(int code) {
+    Keys key = key(code, CODED, /* openGl= */ false);
+    return switch (code) {
+      case 224 -> Keys.NUMPAD_8;
+      case 225 -> Keys.NUMPAD_2;
+      case 226 -> Keys.NUMPAD_4;
+      case 227 -> Keys.NUMPAD_6;
+      case 12, 65368 -> Keys.NUMPAD_5; // Clear and Begin
+      case 44, 46, 108 -> Keys.NUMPAD_DECIMAL; // as a comma, a point or a separator
+      default -> onKeypad(key) == null ? key : onKeypad(key);
+    };
   }
 
   /** Returns the button of a mouse event's {@code getButton()}, or null for any other. */
@@ -54,6 +107,15 @@ public final class KeyCodes {
   /** Returns what Processing's {@code key} holds for a key pressed without Shift. */
   public static char character(Keys key) {
     return row(key).character();
+  }
+
+  /** Returns the key of a US keyboard's main block that types a character without Shift. */
+  static Keys typing(char character) {
+    return ROWS.stream()
+        .filter(row -> row.character() == character && !row.key().name().startsWith("NUMPAD"))
+        .findFirst()
+        .orElseThrow()
+        .key();
   }
 
   private static @Nullable Keys first(int code, boolean openGl, boolean mouseButton) {

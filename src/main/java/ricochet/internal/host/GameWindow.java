@@ -3,6 +3,7 @@ package ricochet.internal.host;
 import java.awt.Dimension;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import ricochet.input.internal.InputFeed;
 import ricochet.internal.loop.Screen;
 import ricochet.internal.loop.Simulation;
 import ricochet.spatial.internal.Viewport;
@@ -82,6 +83,11 @@ public final class GameWindow {
                 sketch.g.width,
                 sketch.g.height,
                 settings.wholeScale));
+  }
+
+  /** Returns where the input of this window's game goes. */
+  InputFeed feed() {
+    return simulation.feed;
   }
 
   /** Returns what was last asked for, so that a game reads the same with a window or without. */

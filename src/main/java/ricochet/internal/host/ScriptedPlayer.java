@@ -2,6 +2,7 @@ package ricochet.internal.host;
 
 import java.util.ArrayDeque;
 import java.util.Queue;
+import java.util.function.Consumer;
 import processing.core.PApplet;
 import processing.core.PConstants;
 import processing.event.Event;
@@ -9,6 +10,7 @@ import processing.event.KeyEvent;
 import processing.event.MouseEvent;
 import ricochet.input.Keys;
 import ricochet.input.internal.KeyCodes;
+import ricochet.input.internal.PadFeed;
 import ricochet.spatial.internal.Viewport;
 
 /**
@@ -64,6 +66,14 @@ public final class ScriptedPlayer {
     mouse(MouseEvent.WHEEL, sketch.mouseButton, notches);
   }
 
+  /** Works a pad. Processing knows nothing of pads, so this goes straight to the game, if any. */
+  public void pad(int number, Consumer<PadFeed> work) {
+    GameWindow window = launch.window;
+    if (window != null) {
+      work.accept(window.feed().pad(number));
+    }
+  }
+
   /** Lets a sketch hear an event now. */
   public static void deliver(PApplet sketch, Event event) {
     sketch.postEvent(event);
@@ -97,7 +107,7 @@ public final class ScriptedPlayer {
   }
 
   private void key(int action, Keys key, int code) {
-    waiting.add(new KeyEvent(null, 0, action, 0, KeyCodes.character(key), code));
+    waiting.add(new KeyEvent(SketchLink.SCRIPTED, 0, action, 0, KeyCodes.character(key), code));
   }
 
   private void mouse(int action, int button, int count) {

@@ -1,6 +1,7 @@
 package ricochet.internal.host;
 
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 import processing.event.Event;
 import ricochet.audio.internal.AudioAccess;
 import ricochet.data.ReplayDivergedException;
@@ -34,12 +35,12 @@ final class SketchEvents implements SketchLink.Listener {
   }
 
   @Override
-  public void key(Keys key, boolean down) {
-    if (!down) {
-      debugKeys.release(key);
-      simulation.feed.up(key);
-    } else if (!debugKeys.takes(key)) {
-      simulation.feed.down(key);
+  public void key(@Nullable Keys name, @Nullable Keys position, boolean down) {
+    if (name != null && !down) {
+      debugKeys.release(name);
+    }
+    if (name == null || !down || !debugKeys.takes(name)) {
+      simulation.feed.key(name, position, down);
     }
   }
 
@@ -51,12 +52,11 @@ final class SketchEvents implements SketchLink.Listener {
 
   /** An OpenGL sketch need not draw on the thread that ran its setup. */
   @Override
-  public void frameStarting() {
+  public boolean frameStarting() {
     simulation.engine.guard.claim();
-    if (window.applyChanges()) {
-      focusLost();
-    }
+    boolean remade = window.applyChanges();
     cues.frameStarting(loop.isFrozen() || loop.isStopped());
+    return remade;
   }
 
   @Override

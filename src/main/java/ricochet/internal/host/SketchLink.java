@@ -11,20 +11,21 @@ import processing.event.MouseEvent;
 import ricochet.input.Keys;
 import ricochet.input.internal.InputFeed;
 import ricochet.input.internal.KeyCodes;
+import ricochet.input.internal.sdl.PadPoller;
+import ricochet.internal.host.keyboard.Keyboard;
 import ricochet.spatial.internal.Viewport;
 
-/** Passes a sketch's keys, mouse and focus to a game. Processing calls only a public class. */
+/**
+ * Passes a sketch's keys, mouse, pads and focus to a game. Processing calls only a public class.
+ */
 public final class SketchLink {
   /** The game's side of the link. Keys may arrive on any thread. */
-  public interface Listener {
-    /** A key or mouse button went down, perhaps as an auto-repeat, or came up. */
-    void key(Keys key, boolean down);
-
-    /** The window lost focus, and will be told of no releases. */
-    void focusLost();
-
-    /** The sketch's {@code draw} is about to run, on this thread. */
-    void frameStarting();
+  public interface Listener extends Keyboard.Listener {
+    /**
+     * The sketch's {@code draw} is about to run, on this thread. Returns whether the window was
+     * remade, which loses key releases.
+     */
+    boolean frameStarting();
 
     /** The sketch's {@code draw} has run, and the events that came during it. */
     void frameEnded();
@@ -39,6 +40,9 @@ public final class SketchLink {
   /** The native object of a replay's events. They are for the sketch: its game has its own. */
   public static final Object REPLAYED = new Object();
 
+  /** The native object of a script's keys, which need no focus and have no layout. */
+  static final Object SCRIPTED = new Object();
+
   private static final List<String> HOOKS =
       List.of("pre", "post", "keyEvent", "mouseEvent", "dispose");
 
@@ -46,7 +50,8 @@ public final class SketchLink {
   private final InputFeed feed;
   private final GameWindow window;
   private final Listener listener;
-  private boolean focused;
+  private final Keyboard keyboard;
+  private @Nullable PadPoller pads;
   private volatile boolean escapeQuits = true;
 
   private SketchLink(PApplet sketch, InputFeed feed, GameWindow window, Listener listener) {
@@ -54,7 +59,7 @@ public final class SketchLink {
     this.sketch = sketch;
     this.feed = feed;
     this.listener = listener;
-    focused = sketch.focused;
+    keyboard = new Keyboard(sketch, listener);
   }
 
   /** Starts to listen. The pointer and wheel go straight to {@code feed}. */
@@ -65,6 +70,9 @@ public final class SketchLink {
       link.point(sketch.mouseX, sketch.mouseY, window.seen(/* replayed= */ false));
     }
     HOOKS.forEach(hook -> sketch.registerMethod(hook, link));
+    if (sketch.getSurface() != null && !Launch.of(sketch).headless()) {
+      link.openDevices();
+    }
     return link;
   }
 
@@ -92,8 +100,16 @@ public final class SketchLink {
     }
   }
 
+  /** Listens to what only a real window has: its focus, and pads once the game asks for them. */
+  private void openDevices() {
+    keyboard.watchFocus();
+    pads = new PadPoller(feed, keyboard::isAway);
+  }
+
   /** Stops listening. */
   public void disconnect() {
+    keyboard.close();
+    closePads();
     HOOKS.forEach(hook -> sketch.unregisterMethod(hook, this));
   }
 
@@ -101,17 +117,20 @@ public final class SketchLink {
     escapeQuits = quits;
   }
 
-  /** Processing's hook before {@code draw}. It has none for focus. */
+  /** Processing's hook before {@code draw}. */
   public void pre() {
-    listener.frameStarting();
-    if (focused && !sketch.focused) {
-      listener.focusLost();
+    if (listener.frameStarting()) {
+      keyboard.releaseAll();
     }
-    focused = sketch.focused;
+    keyboard.frameStarting();
+    if (pads != null) {
+      pads.startIfWanted();
+    }
   }
 
   /** Processing's hook at the end of a frame. */
   public void post() {
+    keyboard.frameEnded();
     listener.frameEnded();
   }
 
@@ -124,9 +143,11 @@ public final class SketchLink {
     if (event.getAction() == KeyEvent.TYPE) {
       return;
     }
-    Keys key = KeyCodes.key(event.getKeyCode(), event.getKey(), sketch.g.isGL());
-    if (key != null && event.getNative() != REPLAYED) {
-      listener.key(key, event.getAction() == KeyEvent.PRESS);
+    if (event.getNative() == SCRIPTED) {
+      Keys key = KeyCodes.key(event.getKeyCode(), event.getKey(), sketch.g.isGL());
+      listener.key(key, key, event.getAction() == KeyEvent.PRESS);
+    } else if (event.getNative() != REPLAYED) {
+      keyboard.heard(event);
     }
     if (sketch.key == PConstants.ESC && !escapeQuits) {
       sketch.key = 0; // Processing quits if this is still ESC after the hooks.
@@ -136,6 +157,10 @@ public final class SketchLink {
   /** Processing's hook for the mouse. */
   public void mouseEvent(MouseEvent event) {
     listener.heard(event);
+    int action = event.getAction();
+    if (action == MouseEvent.ENTER || action == MouseEvent.EXIT) {
+      return; // Their places differ by renderer, and Processing's mouseX ignores them too.
+    }
     boolean replayed = event.getNative() == REPLAYED;
     Viewport view = window.seen(replayed);
     if (view != null) {
@@ -145,7 +170,6 @@ public final class SketchLink {
     if (replayed) {
       return;
     }
-    int action = event.getAction();
     if (event.getNative() instanceof ScriptedPlayer.Aim aim) {
       feed.pointer(aim.x(), aim.y());
     } else {
@@ -156,14 +180,21 @@ public final class SketchLink {
     } else if (action == MouseEvent.PRESS || action == MouseEvent.RELEASE) {
       Keys button = KeyCodes.button(event.getButton());
       if (button != null) {
-        listener.key(button, action == MouseEvent.PRESS);
+        listener.key(button, button, action == MouseEvent.PRESS);
       }
     }
   }
 
   /** Processing's hook for the end of the sketch. */
   public void dispose() {
+    closePads();
     listener.disposed();
+  }
+
+  private void closePads() {
+    if (pads != null) {
+      pads.close();
+    }
   }
 
   private void point(int x, int y, @Nullable Viewport view) {
