@@ -37,6 +37,7 @@ class ExamplesIT {
               "Ex10_Pinball",
               "Ex11_Horde",
               "Ex12_AnyScreen",
+              "Ex13_Gamepads",
               "Ex1_Coins",
               "Ex20_Tests",
               "Ex21_PictureAndSound",

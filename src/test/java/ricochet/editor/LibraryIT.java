@@ -61,6 +61,7 @@ class LibraryIT {
             "Ricochet/manual/docs/images/asteroids.png",
             "Ricochet/examples/Ex21_PictureAndSound/data/balloon.png",
             "Ricochet/examples/Ex21_PictureAndSound/data/pop.wav",
+            "Ricochet/gamepads/gamepads.jar",
             "Ricochet/reference/index.html",
             "Ricochet/reference/ricochet/actor/Actor.html",
             "Ricochet/src/ricochet/Game.java",
