@@ -4,6 +4,6 @@ package ricochet.actor;
 public enum EndReason {
   /** The game destroyed it. */
   DESTROYED,
-  /** Its level was closed or restarted. */
+  /** Its level was closed or restarted, or loading a save took it away. */
   LEVEL_CLOSED
 }

@@ -79,7 +79,12 @@ public final class Storage {
     }
     // An exponent in the millions would take long to write out.
     double rough = number.doubleValue();
-    return Math.abs(rough) >= 1 && Math.abs(rough) <= 0x1p63 ? number.min(BigDecimal.valueOf(Long.MAX_VALUE)).max(BigDecimal.valueOf(Long.MIN_VALUE)).longValue() : (long) rough;
+    return Math.abs(rough) >= 1 && Math.abs(rough) <= 0x1p63
+        ? number
+            .min(BigDecimal.valueOf(Long.MAX_VALUE))
+            .max(BigDecimal.valueOf(Long.MIN_VALUE))
+            .longValue()
+        : (long) rough;
   }
 
   /** Returns a stored number, or the fallback if there is none. */

@@ -142,7 +142,8 @@ class SceneDuplicatesTest {
     Entity after = reloaded().world().find(name);
 
     assertThat(after.tags()).isEqualTo(before.tags());
-    assertThat(after.require(ColliderComponent.class).channel()).isEqualTo(before.require(ColliderComponent.class).channel());
+    assertThat(after.require(ColliderComponent.class).channel())
+        .isEqualTo(before.require(ColliderComponent.class).channel());
     assertThat(after.require(ColliderComponent.class).responses())
         .isEqualTo(before.require(ColliderComponent.class).responses());
   }

@@ -19,8 +19,7 @@ import ricochet.spatial.Velocity;
 class StorageReplayTest {
   private static final SceneTypes TYPES = new SceneTypes();
   private static final Level YARD =
-      Level.of(
-          "yard", l -> l.world().create("ball").add(new Transform()).add(new Velocity(60, 0)));
+      Level.of("yard", l -> l.world().create("ball").add(new Transform()).add(new Velocity(60, 0)));
 
   @TempDir Path folder;
 
@@ -63,7 +62,9 @@ class StorageReplayTest {
 
     List<Object> told = play(new GameOptions().withStorageFolder(saves).withRecording(replay));
     assertThat(told).contains(List.of("old", "spare"), 41, 40);
-    assertThat(Path.of(replay)).content().doesNotContain("private", folder.getFileName().toString());
+    assertThat(Path.of(replay))
+        .content()
+        .doesNotContain("private", folder.getFileName().toString());
 
     Path other = folder.resolve("other");
     assertThat(play(new GameOptions().withStorageFolder(other).withReplay(replay))).isEqualTo(told);
@@ -77,7 +78,8 @@ class StorageReplayTest {
 
   @Test
   void aFrozenReplayWithStoredLinesPlays() {
-    assertThat(play(new GameOptions().withReplay("src/test/resources/ricochet/data/stored-v2.replay")))
+    assertThat(
+            play(new GameOptions().withReplay("src/test/resources/ricochet/data/stored-v2.replay")))
         .contains("# Zoë 100%", List.of("old", "spare"), 41, 40);
   }
 

@@ -159,7 +159,9 @@ class StorageTest {
     List<String> names = List.of("../up", "a*b?.", "con", "my game", "über");
     names.forEach(name -> newRun().save(name.toUpperCase(Locale.ROOT), TYPES));
     assertThat(newRun().slots()).isEqualTo(names);
-    assertThat(folder.toFile().list()).hasSize(5).allMatch(name -> name.matches("[\\w%+-]+\\.json"));
+    assertThat(folder.toFile().list())
+        .hasSize(5)
+        .allMatch(name -> name.matches("[\\w%+-]+\\.json"));
     names.forEach(newRun()::deleteSlot);
     assertThat(folder).isEmptyDirectory();
   }
@@ -179,7 +181,8 @@ class StorageTest {
     assertThat(newRun().keys()).hasSize(10);
 
     Files.write(folder.resolve("slot-a.json"), new byte[(16 << 20) + 1]);
-    Files.write(folder.resolve("slot-b.json"), ("{\"a\": [" + "0,".repeat(500_000)).getBytes(UTF_8));
+    Files.write(
+        folder.resolve("slot-b.json"), ("{\"a\": [" + "0,".repeat(500_000)).getBytes(UTF_8));
     assertThat(storage.slots()).isEmpty();
     assertThat(String.join("\n", storage.problems())).contains("16 MiB", "500,000 values");
   }

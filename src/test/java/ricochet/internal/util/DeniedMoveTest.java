@@ -34,7 +34,8 @@ class DeniedMoveTest {
   @Test
   void itGivesUpAfterSixTries() throws IOException {
     doThrow(new AccessDeniedException("a")).when(system).move(file, file);
-    assertThatThrownBy(() -> AtomicFiles.move(file, file)).isInstanceOf(AccessDeniedException.class);
+    assertThatThrownBy(() -> AtomicFiles.move(file, file))
+        .isInstanceOf(AccessDeniedException.class);
     verify(system, times(6)).move(file, file);
   }
 
