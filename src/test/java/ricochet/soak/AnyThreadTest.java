@@ -60,6 +60,15 @@ class AnyThreadTest {
             "Game.later",
             "Game.setDebugKeys",
             "Input.bind",
+            "Input.bindByPosition",
+            "Input.hasPad",
+            "Input.setDeadZone",
+            // Unguarded, since a source may belong to no game.
+            "RandomSource.angle",
+            "RandomSource.below",
+            "RandomSource.chance",
+            "RandomSource.pick",
+            "RandomSource.range",
             "Velocity.add",
             "Velocity.drag",
             "Velocity.limit",
@@ -67,7 +76,8 @@ class AnyThreadTest {
             "Velocity.spin");
     assertThat(untried)
         .as("methods that no specimen suits")
-        .containsExactly("RunningLevel.mode", "TileLayer.shape", "World.service");
+        .containsExactly(
+            "RunningLevel.mode", "TileLayer.loadIds", "TileLayer.shape", "World.service");
   }
 
   /** A loop marks its set only while it runs, which the test above cannot see. */

@@ -18,6 +18,7 @@ import ricochet.collision.Contact;
 import ricochet.collision.Filter;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;
+import ricochet.collision.Tileset;
 import ricochet.data.SceneTypes;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
@@ -27,6 +28,7 @@ import ricochet.geometry.Bounds;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.input.Keys;
+import ricochet.maps.MapOptions;
 import ricochet.motion.CharacterMover;
 import ricochet.render.CustomDrawable;
 import ricochet.render.ShapeComponent;
@@ -126,6 +128,8 @@ final class Specimens {
   private List<Object> plainValues(boolean variant) {
     return List.of(
         variant ? NAME : "other",
+        new Tileset(),
+        new MapOptions(),
         Vec2.of(1, 2),
         Bounds.of(0, 0, 9, 9),
         Shape.circle(3),
