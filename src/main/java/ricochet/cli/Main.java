@@ -15,9 +15,9 @@ import picocli.CommandLine.ScopeType;
  */
 @Command(
     name = "ricochet",
-    description = "Runs and tests Ricochet games, checks their files and starts new projects.",
+    description = "Runs, tests and exports Ricochet games, checks their files and starts new projects.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RunCommand.class, TestCommand.class, CheckCommand.class, NewCommand.class})
+    subcommands = {RunCommand.class, TestCommand.class, ExportCommand.class, CheckCommand.class, NewCommand.class})
 final class Main {
   static final int FAILED = 1;
 
@@ -33,17 +33,24 @@ final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    CommandLine commandLine = commandLine();
+    exit(forConsole(commandLine()).execute(args));
+  }
+
+  static CommandLine forConsole(CommandLine commandLine) {
     // With no locale set, as in most containers, Java would print each accented letter as "?".
     if ("ANSI_X3.4-1968".equals(System.getProperty("native.encoding"))) {
       commandLine.setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
       commandLine.setErr(new PrintWriter(System.err, true, StandardCharsets.UTF_8));
     }
-    exit(commandLine.execute(args));
+    return commandLine;
   }
 
   static CommandLine commandLine() {
-    return new CommandLine(new Main())
+    return commandLine(new Main());
+  }
+
+  static CommandLine commandLine(Object top) {
+    return new CommandLine(top)
         .setExpandAtFiles(false)
         .setExecutionExceptionHandler(
             (error, command, parsed) -> {
@@ -58,7 +65,7 @@ final class Main {
   }
 
   /** Ends the JVM, whatever threads a sketch left running and even if a shutdown hook is stuck. */
-  private static void exit(int status) {
+  static void exit(int status) {
     Thread guard =
         new Thread(
             () -> {

@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntSupplier;
 import processing.core.PApplet;
 import ricochet.Game;
-import ricochet.cli.internal.compile.CompiledSketch;
+import ricochet.cli.internal.compile.Playable;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
@@ -15,14 +15,14 @@ import ricochet.internal.host.WindowedSketch;
 
 /** One run of a sketch, from its constructor to its last step or its crash. */
 final class Playthrough {
-  private final CompiledSketch compiled;
+  private final Playable compiled;
   private final Launch launch;
   private final KeyScript script;
   private final long limit;
   private final Report report;
   private final AtomicLong step = new AtomicLong();
 
-  Playthrough(CompiledSketch compiled, Launch launch, KeyScript script, long limit, Report report) {
+  Playthrough(Playable compiled, Launch launch, KeyScript script, long limit, Report report) {
     this.compiled = compiled;
     this.launch = launch;
     this.script = script;

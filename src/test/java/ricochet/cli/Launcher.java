@@ -18,6 +18,8 @@ public final class Launcher implements AutoCloseable {
   /** Only a hang takes this long, even on a busy machine. */
   private static final Duration PATIENCE = Duration.ofSeconds(60);
 
+  static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
   private final Path log;
   private final Process process;
 
@@ -33,7 +35,7 @@ public final class Launcher implements AutoCloseable {
   /** Returns the command that runs a main class of this project. */
   static ProcessBuilder java(Class<?> main, List<String> arguments) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.add(JAVA);
     command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
     command.addAll(List.of("-cp", System.getProperty("java.class.path"), main.getName()));
     command.addAll(arguments);

@@ -3,6 +3,7 @@ package ricochet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -16,7 +17,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -34,6 +37,25 @@ class NewCommandTest {
         new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
       assertThat(runTests(loader.loadClass("spacerocks2.BallTest"))).isEqualTo(1);
       assertThat(runTests(loader.loadClass("spacerocks2.SpaceRocks2Test"))).isEqualTo(2);
+    }
+  }
+
+  @Test
+  @Tag("window")
+  @EnabledIfEnvironmentVariable(named = "DISPLAY", matches = ".+")
+  void theMainMethodFindsTheProjectFromAnyFolder() throws IOException {
+    assertThat(create("Far")).isZero();
+    Path main = home.resolve("Far/src/main/java/far/Far.java");
+    String says = "println(loadStrings(dataFile(\"a.txt\"))[0]); game = new";
+    Files.writeString(main, Files.readString(main).replace("game = new", says));
+    Sketches.write(home.resolve("Far/data/a.txt"), "found it");
+    Path target = Files.createDirectory(home.resolve("Far/target"));
+    Path classes = Files.move(compile(home.resolve("Far")), target.resolve("classes"));
+    String path = classes + File.pathSeparator + System.getProperty("java.class.path");
+
+    try (Launcher game =
+        new Launcher(new ProcessBuilder(Launcher.JAVA, "-cp", path, "far.Far").directory(home.toFile()))) {
+      game.awaitOutput("found it");
     }
   }
 

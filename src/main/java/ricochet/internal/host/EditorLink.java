@@ -2,6 +2,7 @@ package ricochet.internal.host;
 
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.File;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -28,6 +29,11 @@ public final class EditorLink {
   /** Says whether the editor's Run button started the sketch. */
   static boolean runs(PApplet sketch) {
     return SketchInternals.isExternal(sketch);
+  }
+
+  /** Returns the warning for a file that the editor's Export Application would leave behind. */
+  static String lostOnExport(Path file) {
+    return file + " is outside the sketch's data folder, so an exported application would not have it. Move it into data.";
   }
 
   /** Takes the lines of the editor's generated Java out of a trace, since they match no tab. */

@@ -1,7 +1,9 @@
 package ricochet.internal.host;
 
 import java.awt.Dimension;
+import java.net.URL;
 import java.nio.file.Path;
+import java.security.CodeSource;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -40,10 +42,14 @@ public final class GameParts {
   public final @Nullable GameWindow window;
 
   public GameParts(@Nullable PApplet sketch, Settings settings, Launch launch) {
-    AssetFinder finder = new AssetFinder(Path.of(sketch == null ? "" : sketch.sketchPath()));
+    AssetFinder finder = sketch == null ? new AssetFinder(Path.of("")) : finderOf(sketch);
     Opening opening = open(sketch, settings, launch, finder);
     seed = opening.setup().seed();
     Engine engine = new Engine(seed, opening.setup().stepsPerSecond());
+    engine.warnings.setEnabled(!launch.forPlayers());
+    if (sketch != null && EditorLink.runs(sketch)) {
+      finder.onOutsideData = file -> engine.warnings.raise(EditorLink.lostOnExport(file));
+    }
     screen = new Screen(sketch, finder, engine.warnings);
     Mistakes mistakes = new Mistakes(engine, launch.blank() ? null : sketch);
     boolean audible = sketch != null && !launch.headless();
@@ -64,6 +70,7 @@ public final class GameParts {
     simulation.provide(Storage.class, storage);
     files = new GameFiles(finder, simulation, screen);
     loop = new FrameLoop(simulation, screen, sketch != null && !launch.hosted());
+    loop.debugKeys.setEnabled(!launch.forPlayers());
     loop.lastStep = launch.lastStep();
     if (settings.recording != null) {
       simulation.replays.saveAtEnd(finder.placeToSave(settings.recording));
@@ -90,6 +97,16 @@ public final class GameParts {
         Crashes.watch(sketch, loop, engine.guard, cues);
       }
     }
+  }
+
+  private static AssetFinder finderOf(PApplet sketch) {
+    Path folder = Path.of(sketch.sketchPath());
+    // Processing's dataPath throws for a class that came from no file.
+    CodeSource source = sketch.getClass().getProtectionDomain().getCodeSource();
+    URL location = source == null ? null : source.getLocation();
+    boolean fromFile = location != null && location.getProtocol().equals("file");
+    Path data = fromFile ? Path.of(sketch.dataPath("")) : folder.resolve("data");
+    return new AssetFinder(folder, data, sketch.getClass().getClassLoader());
   }
 
   /** Settles how the game begins, and seeds the sketch's {@code random} and {@code noise}. */

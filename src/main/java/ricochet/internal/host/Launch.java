@@ -34,6 +34,8 @@ public final class Launch {
   private boolean headless;
   private boolean lockstep;
   private boolean blank;
+  private boolean forPlayers;
+  private @Nullable Path crashFolder;
   private boolean hashesState;
   private boolean inputsOnly;
   private long lastStep = Long.MAX_VALUE;
@@ -115,6 +117,16 @@ public final class Launch {
     return inputsOnly;
   }
 
+  /** Returns whether the debug keys and warnings start off, as in an export. */
+  boolean forPlayers() {
+    return forPlayers;
+  }
+
+  /** Returns where the replay of a crash goes. */
+  Path crashFolder(PApplet sketch) {
+    return crashFolder != null ? crashFolder : Path.of(sketch.sketchPath());
+  }
+
   /** Returns the step after which frames run no more. */
   public long lastStep() {
     return lastStep;
@@ -160,6 +172,16 @@ public final class Launch {
 
   public Launch setSetupSeed(long seed) {
     setupSeed = OptionalLong.of(seed);
+    return this;
+  }
+
+  public Launch setForPlayers(boolean forPlayers) {
+    this.forPlayers = forPlayers;
+    return this;
+  }
+
+  public Launch setCrashFolder(Path folder) {
+    crashFolder = folder;
     return this;
   }
 

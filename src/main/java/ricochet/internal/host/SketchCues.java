@@ -85,7 +85,7 @@ public final class SketchCues {
     }
   }
 
-  /** Saves the replay up to a crash, to the file given, the recording's, or the sketch's folder. */
+  /** Saves the replay up to a crash, to the file given, the recording's, or the crash folder. */
   public Replays.Saved saveCrash(Throwable crash, @Nullable Path file) {
     // Processing tells a library of a key only after the sketch, so the fatal one is not yet kept.
     StackTraceElement[] stack = crash.getStackTrace();
@@ -99,7 +99,7 @@ public final class SketchCues {
     Path chosen = file != null ? file : replays.takeRecording();
     String name = Names.of(sketch.getClass()).toLowerCase(Locale.ROOT) + "-crash.replay";
     return replays.rescue(
-        chosen != null ? chosen : Path.of(sketch.sketchPath(), name), /* crashed= */ true);
+        chosen != null ? chosen : Launch.of(sketch).crashFolder(sketch).resolve(name), /* crashed= */ true);
   }
 
   /**

@@ -1,5 +1,6 @@
 package ricochet.internal.loop;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +55,14 @@ public final class GameMaps {
     World world = simulation.director.current().world();
     Path file = finder.find(name);
     FileWatcher files = new FileWatcher();
-    Consumer<Path> opening = watch ? files::add : path -> {};
+    Consumer<Path> opening = path -> {
+ if (Files.exists(path) && !Path.of(name).isAbsolute()) {
+ finder.uses(path);
+}
+ if (watch) {
+ files.add(path);
+}
+};
     Supplier<LevelMap> builder =
         () ->
             MapAccess.GET.build(
@@ -99,8 +107,8 @@ public final class GameMaps {
     }
   }
 
-  private static void place(Watched loaded) {
-    loaded.map.warnings().forEach(warning -> System.err.println("Warning: " + warning));
+  private void place(Watched loaded) {
+    loaded.map.warnings().forEach(simulation.engine.warnings::raise);
     MapAccess.GET.place(loaded.map, loaded.world);
   }
 

@@ -1,6 +1,6 @@
 package ricochet.internal.warnings;
 
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,14 +12,15 @@ import org.jspecify.annotations.Nullable;
  * What a compiled class names, from its constant pool (section 4.4 of the JVM specification).
  * Reflection shows what a class declares, but not what it calls or reads.
  */
-record ClassFile(List<String> classes, List<Member> members) {
+public record ClassFile(List<String> classes, List<Member> members, List<String> strings) {
   /** A method that is called, or a field that is used, on a class with this binary name. */
-  record Member(String owner, String name, boolean isField) {}
+  public record Member(String owner, String name, String descriptor, boolean isField) {}
 
   private static final int UTF8 = 1;
   private static final int LONG = 5;
   private static final int DOUBLE = 6;
   private static final int CLASS = 7;
+  private static final int STRING = 8;
   private static final int FIELD = 9;
   private static final int METHOD = 10;
   private static final int INTERFACE_METHOD = 11;
@@ -28,7 +29,7 @@ record ClassFile(List<String> classes, List<Member> members) {
   static @Nullable ClassFile of(Class<?> type) {
     String file = "/" + type.getName().replace('.', '/') + ".class";
     try (InputStream bytes = type.getResourceAsStream(file)) {
-      return bytes == null ? null : read(new DataInputStream(new BufferedInputStream(bytes)));
+      return bytes == null ? null : read(bytes.readAllBytes());
     } catch (IOException unreadable) {
       return null;
     }
@@ -38,7 +39,8 @@ record ClassFile(List<String> classes, List<Member> members) {
     return members.stream().anyMatch(used -> !used.isField && List.of(names).contains(used.name));
   }
 
-  private static ClassFile read(DataInputStream in) throws IOException {
+  public static ClassFile read(byte[] file) throws IOException {
+    DataInputStream in = new DataInputStream(new ByteArrayInputStream(file));
     in.skipNBytes(8); // the magic number and the version
     int count = in.readUnsignedShort();
     int[] tags = new int[count];
@@ -49,7 +51,7 @@ record ClassFile(List<String> classes, List<Member> members) {
       tags[i] = in.readUnsignedByte();
       switch (tags[i]) {
         case UTF8 -> texts[i] = in.readUTF();
-        case CLASS, 8, 16, 19, 20 -> first[i] = in.readUnsignedShort();
+        case CLASS, STRING, 16, 19, 20 -> first[i] = in.readUnsignedShort();
         case 3, 4, FIELD, METHOD, INTERFACE_METHOD, 12, 17, 18 -> {
           first[i] = in.readUnsignedShort();
           second[i] = in.readUnsignedShort();
@@ -63,15 +65,18 @@ record ClassFile(List<String> classes, List<Member> members) {
       }
     }
     List<String> classes = new ArrayList<>();
+    List<String> strings = new ArrayList<>();
     List<Member> members = new ArrayList<>();
     for (int i = 1; i < count; i++) {
       if (tags[i] == CLASS) {
         classes.add(texts[first[i]].replace('/', '.'));
+      } else if (tags[i] == STRING) {
+        strings.add(texts[first[i]]);
       } else if (tags[i] >= FIELD && tags[i] <= INTERFACE_METHOD) {
         String owner = texts[first[first[i]]].replace('/', '.');
-        members.add(new Member(owner, texts[first[second[i]]], tags[i] == FIELD));
+        members.add(new Member(owner, texts[first[second[i]]], texts[second[second[i]]], tags[i] == FIELD));
       }
     }
-    return new ClassFile(classes, members);
+    return new ClassFile(classes, members, strings);
   }
 }

@@ -1,5 +1,8 @@
 package __package__;
 
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Path;
 import processing.core.PApplet;
 import ricochet.Game;
 
@@ -7,8 +10,10 @@ import ricochet.Game;
 public class __Name__ extends PApplet {
   private Game game;
 
-  public static void main(String[] args) {
-    String folder = "--sketch-path=" + System.getProperty("user.dir");
+  public static void main(String[] args) throws URISyntaxException {
+    // The project, with its data folder, is two above target/classes, wherever the game is started.
+    URL classes = __Name__.class.getProtectionDomain().getCodeSource().getLocation();
+    String folder = "--sketch-path=" + Path.of(classes.toURI()).resolve("../..").normalize();
     runSketch(new String[] {folder, "__Name__"}, new __Name__());
   }
 

@@ -36,6 +36,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <!-- So that the game's jar carries its images and sounds. -->
+        <directory>data</directory>
+        <targetPath>data</targetPath>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

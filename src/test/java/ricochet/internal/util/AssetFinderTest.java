@@ -36,13 +36,12 @@ class AssetFinderTest {
   }
 
   @Test
-  void aMissingFileNamesThePlacesAndTheNearestName() throws IOException {
+  void aMissingFileRecommendsOnlyTheDataFolderAndTheNearestName() throws IOException {
     file("games/pong/data/Ship.PNG");
     assertThatThrownBy(() -> find("ship.png"))
-        .hasMessageContainingAll(
-            "Did you mean \"Ship.PNG\"?",
-            root.resolve("games/pong/data/ship.png").toString(),
-            root.resolve("ship.png").toString());
+        .hasMessage(
+            "Cannot find \"ship.png\". Did you mean \"Ship.PNG\"? Put it in the sketch's data folder:\n  "
+                + root.resolve("games/pong/data/ship.png"));
   }
 
   @Test

@@ -13,16 +13,16 @@ import processing.core.PApplet;
  */
 public record CompiledSketch(
     Constructor<? extends PApplet> constructor, Path folder, SketchClasses classes, LineMap lines) {
+  public Playable playable() {
+    return new Playable(constructor, folder, lines);
+  }
+
   public String name() {
-    return constructor.getDeclaringClass().getSimpleName();
+    return playable().name();
   }
 
   /** Makes the sketch, throwing whatever its own code throws. */
   public PApplet newInstance() throws Throwable {
-    try {
-      return constructor.newInstance();
-    } catch (InvocationTargetException e) {
-      throw e.getCause() == null ? e : e.getCause();
-    }
+    return playable().newInstance();
   }
 }

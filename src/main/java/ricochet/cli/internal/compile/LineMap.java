@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,6 +36,28 @@ public final class LineMap {
       }
     }
     return map;
+  }
+
+  /** Reads an {@link #outline}. The map translates, but has no text. */
+  public static LineMap ofOutline(String outline) {
+    LineMap map = new LineMap();
+    for (String tab : outline.lines().toList()) {
+      int space = tab.indexOf(' ');
+      Path name = Path.of(tab.substring(space + 1));
+      for (int number = 1; number <= Integer.parseInt(tab.substring(0, space)); number++) {
+        map.lines.add(new Line(name, number, ""));
+      }
+    }
+    return map;
+  }
+
+  /** Returns a line for each tab, with its length and its name. */
+  public String outline() {
+    Map<Path, Integer> lengths = new LinkedHashMap<>();
+    lines.forEach(line -> lengths.put(line.tab(), line.number()));
+    return lengths.entrySet().stream()
+        .map(tab -> tab.getValue() + " " + Folders.name(tab.getKey()))
+        .collect(joining("\n"));
   }
 
   /** Rewrites the stack frames in a text, so that each names its tab and its line there. */

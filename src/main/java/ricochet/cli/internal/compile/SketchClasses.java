@@ -70,12 +70,19 @@ public final class SketchClasses extends SecureClassLoader {
         .anyMatch(code -> code.toString(StandardCharsets.ISO_8859_1).contains(prefix));
   }
 
+  /** Returns the class files, by their names in a jar. */
+  public Map<String, byte[]> files() {
+    Map<String, byte[]> files = new TreeMap<>();
+    compiled.forEach((name, code) -> files.put(name.replace('.', '/') + ".class", code.toByteArray()));
+    return files;
+  }
+
   /** Writes the class files into a folder, for another JVM's class path. */
   public void writeTo(Path folder) throws IOException {
-    for (Map.Entry<String, ByteArrayOutputStream> each : compiled.entrySet()) {
-      Path file = folder.resolve(each.getKey().replace('.', '/') + ".class");
+    for (Map.Entry<String, byte[]> each : files().entrySet()) {
+      Path file = folder.resolve(each.getKey());
       Files.createDirectories(Folders.around(file));
-      Files.write(file, each.getValue().toByteArray());
+      Files.write(file, each.getValue());
     }
   }
 

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.google.common.base.Ascii;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -18,6 +19,7 @@ import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import ricochet.data.internal.text.FileBytes;
 import ricochet.data.internal.text.JsonTree;
 import ricochet.data.internal.text.Node;
@@ -130,7 +132,8 @@ public final class MapFiles {
 
   /** Reads only the header. Tiled too trusts that over the size in a tileset. */
   private Image measure(Path file, Node source) {
-    try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+    try (InputStream bytes = Files.newInputStream(file);
+ ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       ImageReader reader = readers.next();
       reader.setInput(in);

@@ -2,12 +2,15 @@ package ricochet.render.internal.raster;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 import processing.core.PConstants;
 import processing.core.PImage;
 import ricochet.internal.util.AssetFinder;
@@ -83,8 +86,8 @@ public final class Images {
   private static PImage read(Path path) {
     String advice = "Cannot read the image " + path + ". Save it again as PNG, JPEG, GIF or BMP.";
     BufferedImage read;
-    try {
-      read = ImageIO.read(path.toFile());
+    try (InputStream in = Files.newInputStream(path)) {
+      read = ImageIO.read(new MemoryCacheImageInputStream(in));
     } catch (IOException | RuntimeException damaged) {
       throw new IllegalArgumentException(advice, damaged);
     }
