@@ -331,6 +331,12 @@
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Here they would pass for Ricochet's. library.xml adds each library's by name. -->
+                    <exclude>LICENSE</exclude>
+                    <exclude>META-INF/COPYRIGHT</exclude>
+                    <exclude>META-INF/licenses/**</exclude>
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
@@ -347,12 +353,6 @@
                   </manifestEntries>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/LICENSE</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>META-INF/NOTICE</resource>
-                </transformer>
               </transformers>
             </configuration>
           </execution>
@@ -388,6 +388,8 @@
                   <excludes>
                     <exclude>ricochet/cli/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
                     <exclude>META-INF/*/**/*.*</exclude>
                     <exclude>**/module-info.class</exclude>
                   </excludes>
@@ -401,13 +403,6 @@
                   <excludes>
                     <exclude>**/*Hadoop*</exclude>
                     <exclude>**/ZstdCodec*</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <!-- Jackson brings the same licence text. -->
-                  <artifact>com.google.guava:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/LICENSE</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -445,12 +440,6 @@
                   <shadedPattern>ricochet.internal.shaded.snakeyaml</shadedPattern>
                 </relocation>
               </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>META-INF/THIRD-PARTY.txt</resource>
-                  <file>${project.basedir}/src/assembly/THIRD-PARTY.txt</file>
-                </transformer>
-              </transformers>
             </configuration>
           </execution>
         </executions>

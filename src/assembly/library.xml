@@ -1,8 +1,21 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Packs the contributed library for the Processing editor. Maven runs it, after shading the jar. -->
+<!-- Packs the library for the Processing editor, and adds the notices. Maven runs it after shading. -->
 <project name="library" default="pack">
   <property name="out" location="${project.build.directory}"/>
   <property name="reference" location="${out}/editor/reference"/>
+
+  <!-- Adds to an archive the list of the libraries in it, and their licences. -->
+  <macrodef name="notices">
+    <attribute name="archive"/>
+    <attribute name="folder" default="META-INF/third-party"/>
+    <sequential>
+      <java classname="ricochet.cli.internal.export.Notices" classpathref="maven.compile.classpath"
+            fork="true" failonerror="true">
+        <arg value="@{archive}"/>
+        <arg value="@{folder}"/>
+      </java>
+    </sequential>
+  </macrodef>
 
   <target name="reference">
     <delete dir="${reference}"/>
@@ -36,11 +49,13 @@
           <name regex="MANIFEST\.MF$|INDEX\.LIST$|module-info\.class$"/>
         </not>
       </restrict>
-      <zipfileset file="src/assembly/GAMEPADS.txt" fullpath="META-INF/THIRD-PARTY.txt"/>
     </jar>
   </target>
 
   <target name="pack" depends="reference,gamepads">
+    <notices archive="${out}/ricochet-all.jar"/>
+    <notices archive="${out}/editor/Ricochet.jar"/>
+    <notices archive="${out}/editor/gamepads.jar"/>
     <copy file="src/assembly/library.properties" tofile="${out}/Ricochet.txt" overwrite="true" encoding="UTF-8">
       <filterset>
         <filter token="version" value="${project.version}"/>
@@ -53,16 +68,12 @@
       <zipfileset file="${org.jcraft:jorbis:jar}" fullpath="Ricochet/library/jorbis.jar"/>
       <zipfileset file="${com.googlecode.soundlibs:jlayer:jar}" fullpath="Ricochet/library/jlayer.jar"/>
       <zipfileset file="${out}/editor/gamepads.jar" prefix="Ricochet/gamepads"/>
-      <zipfileset file="src/assembly/GAMEPADS.txt" prefix="Ricochet/gamepads"/>
       <zipfileset dir="sketches/pde" prefix="Ricochet/examples"/>
       <zipfileset dir="${reference}" prefix="Ricochet/reference"/>
       <zipfileset dir="." includes="README.md,docs/**" prefix="Ricochet/manual"/>
       <zipfileset dir="src/main/java" excludes="ricochet/cli/**" prefix="Ricochet/src"/>
-      <mappedresources>
-        <zipfileset src="${out}/editor/Ricochet.jar" includes="META-INF/THIRD-PARTY.txt,META-INF/*LICENSE,META-INF/NOTICE"/>
-        <globmapper from="META-INF/*" to="Ricochet/third-party/*"/>
-      </mappedresources>
     </zip>
+    <notices archive="${out}/Ricochet.zip" folder="Ricochet/third-party"/>
     <copy file="${out}/Ricochet.zip" tofile="${out}/Ricochet.pdex" overwrite="true"/>
   </target>
 </project>

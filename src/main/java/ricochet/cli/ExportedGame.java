@@ -47,7 +47,7 @@ final class ExportedGame implements Callable<Integer> {
 
   public static void main(String[] args) {
     CommandLine commandLine = Main.forConsole(Main.commandLine(new ExportedGame()));
-    if (args.length > 0 || System.console() != null) {
+    if (args.length > 0) {
       Main.exit(commandLine.execute(args));
       return;
     }

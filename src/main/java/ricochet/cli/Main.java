@@ -15,9 +15,16 @@ import picocli.CommandLine.ScopeType;
  */
 @Command(
     name = "ricochet",
-    description = "Runs, tests and exports Ricochet games, checks their files and starts new projects.",
+    description =
+        "Runs, tests and exports Ricochet games, checks their files and starts new projects.",
     synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RunCommand.class, TestCommand.class, ExportCommand.class, CheckCommand.class, NewCommand.class})
+    subcommands = {
+      RunCommand.class,
+      TestCommand.class,
+      ExportCommand.class,
+      CheckCommand.class,
+      NewCommand.class
+    })
 final class Main {
   static final int FAILED = 1;
 

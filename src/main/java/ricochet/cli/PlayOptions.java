@@ -4,17 +4,12 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import ricochet.cli.internal.compile.Playable;
-import ricochet.cli.internal.compile.SketchCompiler;
-import ricochet.cli.internal.compile.SketchSources;
 import ricochet.internal.host.Launch;
 
 /** The flags of {@code run} and of an export, which make a {@link Playthrough}. */
@@ -22,7 +17,8 @@ import ricochet.internal.host.Launch;
 final class PlayOptions {
   private static final long DEFAULT_STEPS = 600;
 
-  @Spec(Spec.Target.MIXEE) CommandSpec spec;
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec;
 
   @Option(names = "--headless", description = "Run with no window or sound, as fast as possible.")
   boolean headless;

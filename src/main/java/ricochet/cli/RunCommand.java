@@ -1,17 +1,10 @@
 package ricochet.cli;
 
-import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.Locale;
-import java.util.Random;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import ricochet.cli.internal.compile.Playable;
 import ricochet.cli.internal.compile.SketchCompiler;
 import ricochet.cli.internal.compile.SketchSources;

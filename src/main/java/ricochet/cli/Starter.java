@@ -96,13 +96,13 @@ final class Starter {
     }
   }
 
-  /** Ignores case, as the file systems of Windows and macOS do. */
+  /** Ignores case, as the file systems of Windows and macOS do. A qualified name is no clash. */
   private boolean usesClassName(String file) {
     if (!file.endsWith(".java")) {
       return false;
     }
     String code = COMMENT_OR_STRING.matcher(template(file)).replaceAll(" ");
-    return Pattern.compile("\\b(?=[A-Z])(?i:" + className + ")\\b").matcher(code).find();
+    return Pattern.compile("(?<!\\.)\\b(?=[A-Z])(?i:" + className + ")\\b").matcher(code).find();
   }
 
   private String fill(String text) {

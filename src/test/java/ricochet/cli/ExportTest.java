@@ -113,12 +113,25 @@ class ExportTest {
         "String[] names = {\"notes\", \"test\", \"levels\", \"Tiny.java\", frameCount + \".txt\"};");
     for (String file :
         List.of(
-            "notes", "diary.txt", "tiny/art.xcf", "tiny/data/.hidden", "tiny/test/a.replay",
-            "tiny/1.txt", "tiny/levels/a", "tiny/data/deep/b", "extra.bin")) {
+            "notes",
+            "diary.txt",
+            "tiny/art.xcf",
+            "tiny/data/.hidden",
+            "tiny/test/a.replay",
+            "tiny/1.txt",
+            "tiny/levels/a",
+            "tiny/data/deep/b",
+            "extra.bin")) {
       write(sources.resolve(file), "");
     }
 
-    launch("export", sources.resolve("tiny"), "--jar", jar(), "--include", sources.resolve("extra.bin"));
+    launch(
+        "export",
+        sources.resolve("tiny"),
+        "--jar",
+        jar(),
+        "--include",
+        sources.resolve("extra.bin"));
 
     List<String> entries = Notices.entries(jar());
     assertThat(entries)
@@ -127,7 +140,8 @@ class ExportTest {
         .containsOnly("tiny/1.txt", "tiny/levels/a", "tiny/data/deep/b", "extra.bin");
     assertThat(entries)
         .contains("ricochet/ecs/RowLoop.class", "META-INF/third-party/LGPL-2.1.txt")
-        .noneMatch(name -> name.matches(".*(jogamp|junit|antlr|lwjgl|snakeyaml|/testing/|/grade/).*"));
+        .noneMatch(
+            name -> name.matches(".*(jogamp|junit|antlr|lwjgl|snakeyaml|/testing/|/grade/).*"));
     assertThat(notices().lines().filter(line -> line.startsWith("  Licence"))).hasSize(5);
     assertThat(notices()).contains("Processing core", "JBox2D", "Guava");
   }

@@ -54,7 +54,8 @@ class NewCommandTest {
     String path = classes + File.pathSeparator + System.getProperty("java.class.path");
 
     try (Launcher game =
-        new Launcher(new ProcessBuilder(Launcher.JAVA, "-cp", path, "far.Far").directory(home.toFile()))) {
+        new Launcher(
+            new ProcessBuilder(Launcher.JAVA, "-cp", path, "far.Far").directory(home.toFile()))) {
       game.awaitOutput("found it");
     }
   }

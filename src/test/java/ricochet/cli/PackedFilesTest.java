@@ -72,14 +72,15 @@ class PackedFilesTest {
     if (folder.getFileSystem() != FileSystems.getDefault()) {
       folder.getFileSystem().close();
     }
-    ClassLoader loader = new URLClassLoader(new URL[] {location.toUri().toURL()}, getClass().getClassLoader());
+    ClassLoader loader =
+        new URLClassLoader(new URL[] {location.toUri().toURL()}, getClass().getClassLoader());
     return loader.loadClass("Packed").asSubclass(PApplet.class).getConstructor().newInstance();
   }
 
   private void assertDrawsItsMap(PApplet sketch) throws IOException {
     try (TestGame test = TestGame.start(sketch, Files.createDirectories(root.resolve("sketch")))) {
       test.step(2);
-      assertThat(sketch.get(4, 4)).isEqualTo(0xFFFF0000);
+      assertThat(sketch.get().pixels).containsOnlyOnce(0xFFFF0000);
     }
   }
 

@@ -66,15 +66,14 @@ class LibraryIT {
             "Ricochet/reference/ricochet/actor/Actor.html",
             "Ricochet/src/ricochet/Game.java",
             "Ricochet/third-party/THIRD-PARTY.txt",
-            "Ricochet/third-party/LICENSE",
-            "Ricochet/third-party/NOTICE")
+            "Ricochet/third-party/Apache-2.0.txt")
         .noneMatch(name -> name.matches("Ricochet/reference/.*internal.*|.*/cli/.*"));
   }
 
   @Test
   void theJarSharesNoPackageWithAnotherLibraryAndLeavesTheLauncherOut() throws IOException {
     assertThat(entries(Editor.JAR))
-        .allMatch(name -> name.matches("ricochet/.*|META-INF/[^/]*"))
+        .allMatch(name -> name.matches("ricochet/.*|META-INF/(third-party/)?[^/]*"))
         .noneMatch(name -> name.matches(".*(/cli/|picocli|processing/|jogamp).*"));
   }
 

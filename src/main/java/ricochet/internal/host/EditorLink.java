@@ -33,7 +33,8 @@ public final class EditorLink {
 
   /** Returns the warning for a file that the editor's Export Application would leave behind. */
   static String lostOnExport(Path file) {
-    return file + " is outside the sketch's data folder, so an exported application would not have it. Move it into data.";
+    return file
+        + " is outside the sketch's data folder, so an exported application would not have it. Move it into data.";
   }
 
   /** Takes the lines of the editor's generated Java out of a trace, since they match no tab. */

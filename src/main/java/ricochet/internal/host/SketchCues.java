@@ -99,7 +99,8 @@ public final class SketchCues {
     Path chosen = file != null ? file : replays.takeRecording();
     String name = Names.of(sketch.getClass()).toLowerCase(Locale.ROOT) + "-crash.replay";
     return replays.rescue(
-        chosen != null ? chosen : Launch.of(sketch).crashFolder(sketch).resolve(name), /* crashed= */ true);
+        chosen != null ? chosen : Launch.of(sketch).crashFolder(sketch).resolve(name),
+        /* crashed= */ true);
   }
 
   /**

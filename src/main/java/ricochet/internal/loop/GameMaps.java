@@ -55,14 +55,15 @@ public final class GameMaps {
     World world = simulation.director.current().world();
     Path file = finder.find(name);
     FileWatcher files = new FileWatcher();
-    Consumer<Path> opening = path -> {
- if (Files.exists(path) && !Path.of(name).isAbsolute()) {
- finder.uses(path);
-}
- if (watch) {
- files.add(path);
-}
-};
+    Consumer<Path> opening =
+        path -> {
+          if (Files.exists(path) && !Path.of(name).isAbsolute()) {
+            finder.uses(path);
+          }
+          if (watch) {
+            files.add(path);
+          }
+        };
     Supplier<LevelMap> builder =
         () ->
             MapAccess.GET.build(

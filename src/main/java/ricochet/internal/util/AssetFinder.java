@@ -73,7 +73,11 @@ public final class AssetFinder {
    */
   public Path placeToSave(String name) {
     List<Path> places = places(Check.name(name, "The file's name"));
-    return places.stream().limit(OWN_PLACES).filter(Files::isRegularFile).findFirst().orElse(places.get(0));
+    return places.stream()
+        .limit(OWN_PLACES)
+        .filter(Files::isRegularFile)
+        .findFirst()
+        .orElse(places.get(0));
   }
 
   /**

@@ -74,7 +74,8 @@ public record ClassFile(List<String> classes, List<Member> members, List<String>
         strings.add(texts[first[i]]);
       } else if (tags[i] >= FIELD && tags[i] <= INTERFACE_METHOD) {
         String owner = texts[first[first[i]]].replace('/', '.');
-        members.add(new Member(owner, texts[first[second[i]]], texts[second[second[i]]], tags[i] == FIELD));
+        members.add(
+            new Member(owner, texts[first[second[i]]], texts[second[second[i]]], tags[i] == FIELD));
       }
     }
     return new ClassFile(classes, members, strings);

@@ -1,8 +1,5 @@
 package __package__;
 
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Path;
 import processing.core.PApplet;
 import ricochet.Game;
 
@@ -10,10 +7,11 @@ import ricochet.Game;
 public class __Name__ extends PApplet {
   private Game game;
 
-  public static void main(String[] args) throws URISyntaxException {
+  public static void main(String[] args) {
     // The project, with its data folder, is two above target/classes, wherever the game is started.
-    URL classes = __Name__.class.getProtectionDomain().getCodeSource().getLocation();
-    String folder = "--sketch-path=" + Path.of(classes.toURI()).resolve("../..").normalize();
+    var location = __Name__.class.getProtectionDomain().getCodeSource().getLocation();
+    var classes = java.nio.file.Path.of(java.net.URI.create(location.toString()));
+    String folder = "--sketch-path=" + classes.resolve("../..").normalize();
     runSketch(new String[] {folder, "__Name__"}, new __Name__());
   }
 

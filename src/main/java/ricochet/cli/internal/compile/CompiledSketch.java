@@ -1,7 +1,6 @@
 package ricochet.cli.internal.compile;
 
 import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import processing.core.PApplet;
 

@@ -73,7 +73,8 @@ public final class SketchClasses extends SecureClassLoader {
   /** Returns the class files, by their names in a jar. */
   public Map<String, byte[]> files() {
     Map<String, byte[]> files = new TreeMap<>();
-    compiled.forEach((name, code) -> files.put(name.replace('.', '/') + ".class", code.toByteArray()));
+    compiled.forEach(
+        (name, code) -> files.put(name.replace('.', '/') + ".class", code.toByteArray()));
     return files;
   }
 

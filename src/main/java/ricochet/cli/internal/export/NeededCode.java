@@ -23,7 +23,7 @@ final class NeededCode {
   /** The classes of the launcher that play a sketch. */
   private static final Pattern PLAYER =
       Pattern.compile(
-          "ricochet/cli/(ExportedGame|Main|PlayOptions|Playthrough|Report|KeyScript|TabNames"
+          "ricochet/cli/((?!\\w+Command|Starter|MapCheck|ChannelsSummary)\\w+"
               + "|internal/compile/(Playable|LineMap|Folders)|internal/export/(Label|Unpacker))"
               + "(\\$.*)?\\.class");
 
@@ -42,7 +42,9 @@ final class NeededCode {
     for (ClassFile file : classes) {
       strings.addAll(file.strings());
       uses.addAll(file.classes());
-      file.members().forEach(member -> uses.add(member.owner() + "#" + member.name() + " " + member.descriptor()));
+      file.members()
+          .forEach(
+              member -> uses.add(member.owner() + "#" + member.name() + " " + member.descriptor()));
     }
   }
 

@@ -133,7 +133,7 @@ public final class MapFiles {
   /** Reads only the header. Tiled too trusts that over the size in a tileset. */
   private Image measure(Path file, Node source) {
     try (InputStream bytes = Files.newInputStream(file);
- ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
+        ImageInputStream in = new MemoryCacheImageInputStream(bytes)) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
       ImageReader reader = readers.next();
       reader.setInput(in);
