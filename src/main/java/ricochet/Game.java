@@ -1,6 +1,7 @@
 package ricochet;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -9,6 +10,7 @@ import ricochet.actor.Participant;
 import ricochet.actor.RunningLevel;
 import ricochet.audio.internal.AudioAccess;
 import ricochet.collision.CollisionOwner;
+import ricochet.collision.internal.Channels;
 import ricochet.data.SceneTypes;
 import ricochet.data.Storage;
 import ricochet.ecs.Entity;
@@ -65,6 +67,7 @@ public final class Game extends CollisionOwner implements Participant {
     parts = new GameParts(sketch, Check.given(options, "The options").settings, launch);
     simulation = parts.simulation;
     loop = parts.loop;
+    loop.attended = sketch != null && !launch.headless();
     EcsAccess.GET.begin(this, simulation.engine);
     launch.started(this);
   }
@@ -263,6 +266,29 @@ public final class Game extends CollisionOwner implements Participant {
     parts.screen.setOverlay(on);
   }
 
+  /**
+   * Freezes the game and opens the debugger after the first hit or overlap between the two classes,
+   * with that contact selected. It does nothing with no window, or with the debug keys off.
+   */
+  public void freezeOn(Class<?> a, Class<?> b) {
+    Check.given(a, "The first class");
+    Check.given(b, "The second class");
+    loop.addBreakpoint(breakpoints -> breakpoints.add(a, b));
+  }
+
+  /** Does the same for two channels. */
+  public void freezeOn(String channelA, String channelB) {
+    String a = checkChannel(channelA);
+    String b = checkChannel(channelB);
+    loop.addBreakpoint(breakpoints -> breakpoints.add(a, b));
+  }
+
+  /** Does the same after the first step at whose end a condition holds. */
+  public void freezeWhen(BooleanSupplier condition) {
+    Check.given(condition, "The condition");
+    loop.addBreakpoint(breakpoints -> breakpoints.add(condition));
+  }
+
   /** Says whether the diagnostics panel is on. */
   public boolean showsDiagnostics() {
     return parts.screen.showsDiagnostics();
@@ -368,6 +394,15 @@ public final class Game extends CollisionOwner implements Participant {
         parts.link.disconnect();
       }
     }
+  }
+
+  private String checkChannel(String channel) {
+    String name = Channels.name(channel);
+    Channels declared = simulation.channels();
+    if (declared != null) {
+      declared.check(name);
+    }
+    return name;
   }
 
   private void startFrame() {

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Entity;
 import ricochet.event.internal.Guard;
+import ricochet.event.internal.Observer;
 
 /**
  * The actors that override tick and the ticking components, flat, in entity order. One that leaves
@@ -58,8 +59,12 @@ final class TickList {
   }
 
   void tick(float dt, boolean paused) {
+    Observer observer = guard.observer;
     for (int row = 0; row < due; row++) {
       Object ticker = rows[row];
+      if (observer != null && ticker != null) {
+        observer.enter(Observer.Kind.TICK, ticker);
+      }
       try {
         if (ticker instanceof Actor actor) {
           if (actor.isMarked(Actor.AWAKE) && (!paused || actor.isMarked(Actor.IGNORES_PAUSE))) {
@@ -70,6 +75,9 @@ final class TickList {
         }
       } catch (Throwable thrown) {
         guard.record(thrown);
+      }
+      if (observer != null && ticker != null) {
+        observer.leave();
       }
     }
   }

@@ -14,6 +14,7 @@ import ricochet.ecs.internal.Watcher;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.event.internal.EventQueue;
 import ricochet.event.internal.Guard;
+import ricochet.event.internal.Observer;
 
 /** Runs a world's step in its fixed order, and its closing. */
 final class Schedule implements WorldContext {
@@ -232,9 +233,11 @@ final class Schedule implements WorldContext {
       return;
     }
     long start = startTiming();
+    Observer observer = guard.observe(Observer.Kind.STAGE, stage);
     for (int i = 0; i < works.size(); i++) {
       guard.run(works.get(i));
     }
+    Guard.observed(observer);
     events.drain();
     endTiming(stage, start);
   }
@@ -245,11 +248,13 @@ final class Schedule implements WorldContext {
         continue;
       }
       long start = startTiming();
+      Observer observer = guard.observe(Observer.Kind.SYSTEM, system);
       try {
         system.onUpdate(dt);
       } catch (Throwable thrown) {
         guard.record(thrown);
       }
+      Guard.observed(observer);
       events.drain();
       endTiming(system, start);
     }

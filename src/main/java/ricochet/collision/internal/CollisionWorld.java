@@ -1,5 +1,6 @@
 package ricochet.collision.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -12,6 +13,7 @@ import ricochet.collision.internal.broad.BroadPhase;
 import ricochet.collision.internal.broad.ColliderRegistry;
 import ricochet.collision.internal.broad.PairCache;
 import ricochet.collision.internal.broad.Proxies;
+import ricochet.collision.internal.broad.ProxyGeometry;
 import ricochet.collision.internal.broad.Seams;
 import ricochet.collision.internal.pass.CollisionPass;
 import ricochet.collision.internal.pass.ContactDispatcher;
@@ -20,6 +22,7 @@ import ricochet.collision.internal.query.CastQueries;
 import ricochet.collision.internal.query.Explainer;
 import ricochet.collision.internal.query.OverlapQueries;
 import ricochet.collision.internal.query.QueryFilter;
+import ricochet.ecs.Entity;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.ecs.internal.Stage;
@@ -28,6 +31,10 @@ import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.NarrowPhase;
 import ricochet.geometry.internal.Placed;
+import ricochet.spatial.Transform;
+import ricochet.spatial.internal.Frame;
+import ricochet.spatial.internal.SpaceContext;
+import ricochet.spatial.internal.SpatialAccess;
 
 /**
  * One world's collision machinery, wired together, and what the engine's other layers ask of it. A
@@ -41,6 +48,7 @@ public final class CollisionWorld {
   public final CastQueries castQueries;
   public final Explainer explainer;
   public final BodyColliders bodyColliders;
+  private final SpaceContext space;
   private final Proxies proxies;
   private final PairCache pairs;
   private final BroadPhase broadPhase;
@@ -48,6 +56,7 @@ public final class CollisionWorld {
   private final CollisionPass pass;
 
   private CollisionWorld(World world) {
+    space = SpaceContext.of(world);
     registry = new ColliderRegistry(world);
     proxies = registry.proxies;
     pairs = new PairCache(proxies);
@@ -112,6 +121,47 @@ public final class CollisionWorld {
 
   public void setTracer(@Nullable Tracer tracer) {
     dispatcher.setTracer(tracer);
+  }
+
+  /** Names the one who hears of colliders' moves, or nobody. */
+  public void traceMoves(TracedMoves.@Nullable Listener listener) {
+    space.listen(listener == null ? proxies : new TracedMoves(proxies, listener));
+  }
+
+  /** Copies the settings of a collider, which may have left the world. */
+  public ColliderSettings settings(ColliderComponent collider) {
+    int proxy = proxy(collider);
+    boolean body = proxy != 0 && bodyColliders.isBody(collider);
+    return new ColliderSettings(
+        collider.channel(),
+        collider.responses(),
+        proxy == 0 ? null : proxies.filter(proxy),
+        collider.ignored(),
+        proxy == 0 ? List.of() : carriers(proxies.entity(proxy)),
+        proxy != 0 && proxies.areLive(proxy, proxy),
+        collider.isContinuous(),
+        collider.isOneWay(),
+        body,
+        body && bodyColliders.isResting(collider));
+  }
+
+  private static List<Entity> carriers(Entity entity) {
+    Frame own = SpatialAccess.GET.knownFrame(entity.get(Transform.class));
+    if (own == null) {
+      return List.of();
+    }
+    List<Entity> carriers = new ArrayList<>();
+    for (Frame above = own.parent(); above != null; above = above.parent()) {
+      if (own.shuns(above.entity())) {
+        carriers.add(above.entity());
+      }
+    }
+    return carriers;
+  }
+
+  /** Places a collider whatever its state: disabled, destroyed, or in no world. */
+  public static Placed placeAnew(ColliderComponent collider) {
+    return ProxyGeometry.placeAnew(collider);
   }
 
   /** Returns the overlay's tracer, or null while the overlay is off. */

@@ -10,6 +10,7 @@ import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Countdown;
 import ricochet.event.internal.Guard;
+import ricochet.event.internal.Observer;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Digest;
 
@@ -180,7 +181,9 @@ public final class Timers {
       } else {
         alarm.active = false;
       }
+      Observer observer = guard.observe(Observer.Kind.TIMER, alarm.action);
       guard.run(alarm.action);
+      Guard.observed(observer);
     }
   }
 

@@ -58,11 +58,14 @@ public final class Audience {
     for (int i = 0, count = route.size(); i < count; i++) {
       Handler handler = route.get(i);
       if (handler.isActive()) {
+        Observer observer =
+            guard.observer == null ? null : guard.observe(Observer.Kind.HANDLER, handler.code());
         try {
           handler.handle(event);
         } catch (Throwable failure) {
           guard.record(failure);
         }
+        Guard.observed(observer);
       }
     }
   }

@@ -16,6 +16,7 @@ import ricochet.internal.util.Names;
  * them in hash order, call an object that was just unregistered, and take linear time to register.
  */
 public final class BusHandler extends Handler {
+  private final Object listener;
   private final String owner;
   private final List<Method> methods;
   private final EventBus bus;
@@ -24,6 +25,7 @@ public final class BusHandler extends Handler {
   /** Wraps {@code listener}, refusing one that hears nothing or would hear an event twice. */
   public BusHandler(Object listener) {
     owner = Names.of(Check.given(listener, "The listener").getClass());
+    this.listener = listener;
     methods = subscribersOf(listener.getClass());
     if (methods.isEmpty()) {
       throw new IllegalArgumentException(
@@ -53,6 +55,11 @@ public final class BusHandler extends Handler {
       thrown = null;
       Guard.raise(failure);
     }
+  }
+
+  @Override
+  protected Object code() {
+    return listener;
   }
 
   private void refuseTwoMethodsFor(Class<?> eventType) {

@@ -94,12 +94,17 @@ public final class EventQueue {
     while (!waiting.isEmpty()) {
       Object event = waiting.remove();
       boolean bearsOnPlay = true;
+      Audience first = null;
       if (event instanceof Cosmetic cosmetic) {
         event = cosmetic.event();
         bearsOnPlay = false;
       } else if (event instanceof Addressed addressed) {
         event = addressed.event();
-        addressed.to().deliver(event);
+        first = addressed.to();
+      }
+      Observer observer = guard.observe(Observer.Kind.EVENT, event);
+      if (first != null) {
+        first.deliver(event);
       }
       // A lambda's class has another name in every run.
       history.add(event.getClass().isHidden() ? 0 : event.getClass().getName().hashCode());
@@ -108,6 +113,7 @@ public final class EventQueue {
       }
       count++;
       everyone.deliver(event);
+      Guard.observed(observer);
       // What waits counts too, or handlers that post many each would fill the heap first.
       long left = --allowed - waiting.size();
       if (left < DESCRIBED) {

@@ -34,6 +34,24 @@ public final class Guard {
    */
   public @Nullable StackOverflowError damage;
 
+  /** Null unless the debugger is recording. */
+  public @Nullable Observer observer;
+
+  /** Tells the observer what is about to run. Pass the result to {@link #observed} afterwards. */
+  public @Nullable Observer observe(Observer.Kind kind, Object subject) {
+    Observer current = observer;
+    if (current != null) {
+      current.enter(kind, subject);
+    }
+    return current;
+  }
+
+  public static void observed(@Nullable Observer observer) {
+    if (observer != null) {
+      observer.leave();
+    }
+  }
+
   /** Starts a piece of work. Call {@link #leave} in a {@code finally} block. */
   public void enter() {
     checkThread();

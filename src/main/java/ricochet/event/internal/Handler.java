@@ -30,6 +30,11 @@ public abstract class Handler implements Subscription {
         }
         action.accept(type.cast(event));
       }
+
+      @Override
+      protected Object code() {
+        return action;
+      }
     };
   }
 
@@ -38,6 +43,11 @@ public abstract class Handler implements Subscription {
 
   /** Takes one event of a class that it wants. */
   protected abstract void handle(Object event);
+
+  /** Returns the game's object that it calls, by which the debugger names it. */
+  protected Object code() {
+    return this;
+  }
 
   @Override
   public final void cancel() {

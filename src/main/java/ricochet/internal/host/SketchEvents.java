@@ -45,6 +45,11 @@ final class SketchEvents implements SketchLink.Listener {
   }
 
   @Override
+  public DebugKeys debugKeys() {
+    return debugKeys;
+  }
+
+  @Override
   public void focusLost() {
     debugKeys.releaseAll();
     simulation.feed.releaseAll();

@@ -13,6 +13,7 @@ import ricochet.input.internal.InputFeed;
 import ricochet.input.internal.KeyCodes;
 import ricochet.input.internal.sdl.PadPoller;
 import ricochet.internal.host.keyboard.Keyboard;
+import ricochet.internal.loop.DebugKeys;
 import ricochet.spatial.internal.Viewport;
 
 /**
@@ -35,6 +36,8 @@ public final class SketchLink {
 
     /** The sketch is ending. */
     void disposed();
+
+    DebugKeys debugKeys();
   }
 
   /** The native object of a replay's events. They are for the sketch: its game has its own. */
@@ -132,6 +135,9 @@ public final class SketchLink {
   public void post() {
     keyboard.frameEnded();
     listener.frameEnded();
+    if (listener.debugKeys().isOpen()) {
+      DebuggerInput.install(sketch, listener.debugKeys());
+    }
   }
 
   /** Processing's hook for keys. */

@@ -8,17 +8,19 @@ import ricochet.ecs.World;
 import ricochet.ecs.internal.Warnings;
 import ricochet.internal.util.AssetFinder;
 import ricochet.render.internal.Renderer;
+import ricochet.render.internal.timeline.Debugger;
 import ricochet.spatial.internal.Viewport;
 
 /** What a game shows on its sketch. With no sketch it keeps its switches and draws nothing. */
 public final class Screen {
+  final Debugger debugger = new Debugger();
   private final @Nullable Renderer renderer;
   private final @Nullable StrayDrawing strays;
   private boolean overlay;
   private boolean diagnostics;
 
   public Screen(@Nullable PApplet sketch, AssetFinder files, Warnings warnings) {
-    renderer = sketch == null ? null : new Renderer(sketch, files);
+    renderer = sketch == null ? null : new Renderer(sketch, files, debugger);
     strays = sketch == null ? null : new StrayDrawing(sketch, warnings);
   }
 
@@ -35,6 +37,7 @@ public final class Screen {
     if (renderer != null) {
       renderer.install(world);
     }
+    debugger.install(world);
   }
 
   void draw(World world, Fade fade, double alpha) {
@@ -59,6 +62,7 @@ public final class Screen {
     overlay = on;
     if (renderer != null) {
       renderer.setOverlay(on);
+      debugger.setOverlay(on);
     }
   }
 

@@ -15,6 +15,7 @@ import ricochet.render.internal.raster.Canvas;
 import ricochet.render.internal.raster.Colors;
 import ricochet.render.internal.raster.Fonts;
 import ricochet.render.internal.raster.Images;
+import ricochet.render.internal.timeline.Debugger;
 import ricochet.spatial.internal.SpaceContext;
 import ricochet.spatial.internal.Viewport;
 
@@ -23,6 +24,7 @@ public final class Renderer {
   private static final int BARS = 0xFF000000;
 
   private final PApplet sketch;
+  private final Debugger debugger;
   private final Images images;
   private final Fonts fonts;
   private final Diagnostics diagnostics = new Diagnostics(System::nanoTime);
@@ -43,6 +45,12 @@ public final class Renderer {
 
   /** Creates one. It touches the sketch only when it draws. */
   public Renderer(PApplet sketch, AssetFinder files) {
+    this(sketch, files, new Debugger());
+  }
+
+  /** Creates one that shows a debugger whenever that is open. */
+  public Renderer(PApplet sketch, AssetFinder files, Debugger debugger) {
+    this.debugger = debugger;
     this.sketch = sketch;
     images = new Images(files);
     fonts = new Fonts(files);
@@ -75,17 +83,10 @@ public final class Renderer {
       long start = System.nanoTime();
       RenderAccess.GET.draw(world, target);
       diagnostics.drawTimed(System.nanoTime() - start);
-      cover(target, veil, 0, 0, sketch.g.width, sketch.g.height);
-      Overlay shown = overlayShown ? overlay : null;
-      if (shown != null) {
-        shown.draw(target);
-      }
-      if (viewport != null) {
-        drawBars(target, view);
-      }
-      if (shown != null) {
-        drawCaptions(target, shown);
-        Banner.warn(target, WorldContext.of(world).engine().warnings.shown());
+      if (debugger.isOpen() && overlay != null) {
+        debugger.draw(target, world, view, overlay);
+      } else {
+        drawCovers(target, world, view);
       }
       if (diagnosticsShown) {
         diagnostics.draw(target, world);
@@ -150,6 +151,21 @@ public final class Renderer {
   /** Shows an error over everything else; null removes it. */
   public void showMessage(@Nullable String message) {
     this.message = message;
+  }
+
+  private void drawCovers(Canvas target, World world, Viewport view) {
+    cover(target, veil, 0, 0, sketch.g.width, sketch.g.height);
+    Overlay shown = overlayShown ? overlay : null;
+    if (shown != null) {
+      shown.draw(target);
+    }
+    if (viewport != null) {
+      drawBars(target, view);
+    }
+    if (shown != null) {
+      drawCaptions(target, shown);
+      Banner.warn(target, WorldContext.of(world).engine().warnings.shown());
+    }
   }
 
   /** Painting over what spills is cheaper than a clip, and custom drawing cannot undo it. */

@@ -24,6 +24,7 @@ import ricochet.ecs.internal.Watcher;
 import ricochet.event.internal.Audience;
 import ricochet.event.internal.EventQueue;
 import ricochet.event.internal.Guard;
+import ricochet.event.internal.Observer;
 import ricochet.geometry.Manifold;
 import ricochet.geometry.Vec2;
 import ricochet.geometry.internal.ContactResult;
@@ -198,7 +199,7 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
     if (tracer != null) {
       tracer.contact(touch.px, touch.py, touch.nx, touch.ny, touch.depth, kind == Kind.HIT);
     }
-    return hasHandler(kind, a, b);
+    return guard.observer != null || hasHandler(kind, a, b);
   }
 
   private Hit newHit(int a, int b, ContactResult touch, double time, double closing) {
@@ -228,7 +229,7 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
 
   void ended(int a, int b, OverlapEnd.Reason reason) {
     note(Kind.END, a, b);
-    if (hasHandler(Kind.END, a, b)) {
+    if (guard.observer != null || hasHandler(Kind.END, a, b)) {
       deliver(
           Kind.END,
           CollisionAccess.GET.end(
@@ -249,10 +250,19 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
 
   /** What handlers post is delivered too before the next contact is judged. */
   private void deliver(Kind kind, CollisionEvent event) {
-    tell(kind, event, event.a(), true);
-    tell(kind, event, event.b(), false);
-    events.everyone().deliver(event);
-    events.drain();
+    Observer observer = guard.observe(Observer.Kind.EVENT, event);
+    // An event that was made only for the observer must not hurry the queue.
+    if (observer == null || isAwaited(kind, event.a()) || isAwaited(kind, event.b())) {
+      tell(kind, event, event.a(), true);
+      tell(kind, event, event.b(), false);
+      events.everyone().deliver(event);
+      events.drain();
+    }
+    Guard.observed(observer);
+  }
+
+  private boolean isAwaited(Kind kind, @Nullable Entity side) {
+    return side == null || events.everyone().hears(kind.type) || hasHandler(kind, side);
   }
 
   private boolean hasHandler(Kind kind, int a, int b) {
@@ -301,6 +311,10 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
     if (listener == null) {
       return;
     }
+    Observer observer =
+        guard.observer == null || (HOOKS.get(listener.getClass()) & kind.bit) == 0
+            ? null
+            : guard.observe(Observer.Kind.HANDLER, listener);
     try {
       switch (kind) {
         case HIT -> listener.onHit(contact);
@@ -310,5 +324,6 @@ public final class ContactDispatcher implements Watcher<ContactListener> {
     } catch (Throwable thrown) {
       guard.record(thrown);
     }
+    Guard.observed(observer);
   }
 }

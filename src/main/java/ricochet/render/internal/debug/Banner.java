@@ -34,7 +34,7 @@ public final class Banner {
     for (String paragraph : message.replace("\t", "    ").lines().limit(room + 1L).toList()) {
       String rest = paragraph;
       do {
-        int end = fitting(canvas, rest);
+        int end = fitting(canvas, rest, canvas.g.width - 2 * MARGIN);
         lines.add(rest.substring(0, end));
         rest = rest.substring(end).stripLeading();
       } while (!rest.isEmpty() && lines.size() <= room);
@@ -52,8 +52,8 @@ public final class Banner {
   }
 
   /** Returns how many characters fit on a line, ending at a space if there is one. */
-  private static int fitting(Canvas canvas, String text) {
-    float left = canvas.g.width - 2 * MARGIN;
+  public static int fitting(Canvas canvas, String text, float width) {
+    float left = width;
     for (int i = 0; i < text.length(); i++) {
       left -= canvas.g.textWidth(text.charAt(i));
       if (left < 0 && i > 0) {

@@ -29,7 +29,7 @@ public final class ScreenTransform {
   }
 
   /** Becomes the map from the world to the window, through a camera. */
-  void setCamera(Pose camera, Viewport viewport) {
+  public void setCamera(Pose camera, Viewport viewport) {
     turnTo(-camera.rotation);
     scaleX = camera.scaleX * viewport.scale();
     scaleY = scaleX;
