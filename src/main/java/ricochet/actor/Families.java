@@ -204,7 +204,10 @@ final class Families implements Watcher<ChildOf> {
   private int linksBelow(Entity entity) {
     int most = 0;
     for (ChildOf link : children.getOrDefault(entity, Set.of())) {
-      most = Math.max(most, 1 + linksBelow(link.entity()));
+      // The dead count in no chain, so until their teardown one of them may close a loop.
+      if (link.entity().isAlive()) {
+        most = Math.max(most, 1 + linksBelow(link.entity()));
+      }
     }
     return most;
   }

@@ -132,6 +132,15 @@ class ChildOfTest {
   }
 
   @Test
+  void aLoopThroughADeadChildIsNotFollowedForEver() {
+    sword.destroy();
+    hero.attach(new ChildOf(sword));
+    hero.entity().set(new ChildOf(thing("horse", 0, 0)));
+    game.step(1);
+    assertThat(hero.isAlive()).isFalse();
+  }
+
+  @Test
   void aLoopAndAnEndlessChainAreRefusedAndChangeNothing() {
     assertThatThrownBy(() -> hero.attach(new ChildOf(sword))).hasMessageContaining("loop");
     assertThatThrownBy(() -> sword.entity().set(new ChildOf(sword))).hasMessageContaining("loop");
