@@ -2,15 +2,10 @@ package ricochet.collision.internal.pass;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.PriorityQueue;
-import org.jspecify.annotations.Nullable;
 import ricochet.collision.Response;
 import ricochet.collision.internal.broad.BroadPhase;
-import ricochet.collision.internal.broad.CurvedPath;
 import ricochet.collision.internal.broad.PairCache;
 import ricochet.collision.internal.broad.Proxies;
 import ricochet.collision.internal.broad.ProxyFlags;
@@ -18,7 +13,6 @@ import ricochet.collision.internal.broad.Seams;
 import ricochet.geometry.internal.ContactResult;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Ints;
-import ricochet.spatial.internal.Pose;
 
 /**
  * The part of a pass that sweeps continuous colliders, delivering what they cross in time order.
@@ -32,29 +26,16 @@ final class Sweeps {
   private static final int WEDGED = 3;
 
   private static final int MOST_TURNS = 8;
-  private static final double LAST_MOMENT = 1 - 1e-9;
 
   /** {@code rank} is the time, but slightly later at a corner, so that a face beside it wins. */
   private record Crossing(double rank, long keyA, long keyB, int a, int b) {}
-
-  /** What this pass knows of one proxy's path. */
-  private static final class Path {
-    double since;
-    double firstBlock = 1;
-    int turns;
-
-    /** How often handlers have moved it, if it is not continuous. */
-    int shoves;
-  }
 
   private final PriorityQueue<Crossing> queue =
       new PriorityQueue<>(
           Comparator.comparingDouble(Crossing::rank)
               .thenComparingLong(Crossing::keyA)
               .thenComparingLong(Crossing::keyB));
-  private final Map<Integer, Path> paths = new HashMap<>();
   private final Ints near = new Ints();
-  private final Pose pose = new Pose();
   private final Proxies proxies;
   private final PairCache pairs;
   private final BroadPhase broadPhase;
@@ -62,6 +43,7 @@ final class Sweeps {
   private final ContactDispatcher dispatcher;
   private final OverlapEnds ends;
   private final CurvedCast curved;
+  private final SweptPaths paths;
 
   // The rest of the answer of cast().
   private double time;
@@ -82,6 +64,7 @@ final class Sweeps {
     this.narrowPhase = narrowPhase;
     this.dispatcher = dispatcher;
     curved = new CurvedCast(proxies, narrowPhase);
+    paths = new SweptPaths(proxies, narrowPhase);
   }
 
   /** Queues the crossing of two proxies, if they have one; a is the lower. */
@@ -93,20 +76,20 @@ final class Sweeps {
     }
     queue.add(new Crossing(rank, proxies.order(a), proxies.order(b), a, b));
     if (blocks) {
-      noteBlock(a);
-      noteBlock(b);
+      paths.noteBlock(a, time);
+      paths.noteBlock(b, time);
     }
   }
 
   /** Says whether a pair that is apart at its ends still intersects where a block stops a side. */
   boolean intersectWhenBlocked(int a, int b) {
-    double stop = Math.min(firstBlock(a), firstBlock(b));
+    double stop = Math.min(paths.firstBlock(a), paths.firstBlock(b));
     int images = narrowPhase.isSeamless(a, b) ? Seams.IMAGES : 1;
     for (int image = 0; stop < 1 && image < images; image++) {
       if (proxies.seams.joins(a, b, image)
           && narrowPhase.narrow.intersects(
-              placeAt(a, stop, narrowPhase.placedA),
-              narrowPhase.across.shift(placeAt(b, stop, narrowPhase.placedB), image))) {
+              paths.placeAt(a, stop, narrowPhase.placedA),
+              narrowPhase.across.shift(paths.placeAt(b, stop, narrowPhase.placedB), image))) {
         return true;
       }
     }
@@ -160,9 +143,9 @@ final class Sweeps {
       pairs.markOverlapping(pair);
     }
     pairs.wake(pair);
-    PathSnapshot legA = new PathSnapshot(a, time);
-    PathSnapshot legB = new PathSnapshot(b, time);
-    List<PathSnapshot> carried = carriedBy(a, b);
+    SweptPaths.Snapshot legA = paths.new Snapshot(a, time);
+    SweptPaths.Snapshot legB = paths.new Snapshot(b, time);
+    List<SweptPaths.Snapshot> carried = carriedBy(a, b);
     dispatcher.touched(
         blocks ? ContactDispatcher.Kind.HIT : ContactDispatcher.Kind.BEGIN,
         a,
@@ -182,7 +165,7 @@ final class Sweeps {
             && time <= legA.at;
     goOn(a, b, turnedA, unanswered);
     goOn(b, a, turnedB, unanswered);
-    for (PathSnapshot leg : carried) {
+    for (SweptPaths.Snapshot leg : carried) {
       goOn(leg.proxy, 0, true, false);
     }
     if (blocks && !turnedA && !turnedB && !unanswered && proxies.areLive(a, b)) {
@@ -191,13 +174,13 @@ final class Sweeps {
   }
 
   /** Returns the paths of the swept children that take a turn if one of two proxies does. */
-  private List<PathSnapshot> carriedBy(int a, int b) {
-    List<PathSnapshot> legs = new ArrayList<>(0);
+  private List<SweptPaths.Snapshot> carriedBy(int a, int b) {
+    List<SweptPaths.Snapshot> legs = new ArrayList<>(0);
     for (int side = 0; side < 2; side++) {
       proxies.curves.sweptDescendants(side == 0 ? a : b, near);
       for (int i = 0; i < near.size; i++) {
         if (near.items[i] != a && near.items[i] != b) {
-          legs.add(new PathSnapshot(near.items[i], time));
+          legs.add(paths.new Snapshot(near.items[i], time));
         }
       }
     }
@@ -209,9 +192,10 @@ final class Sweeps {
     if (!proxies.is(proxy, ProxyFlags.LIVE)) {
       return;
     }
-    if (proxies.is(proxy, ProxyFlags.CONTINUOUS) && (unanswered || turns(proxy) > MOST_TURNS)) {
+    if (proxies.is(proxy, ProxyFlags.CONTINUOUS)
+        && (unanswered || paths.turns(proxy) > MOST_TURNS)) {
       proxies.stopSweep(proxy);
-    } else if (turned && path(proxy).shoves <= MOST_TURNS) {
+    } else if (turned && paths.shoves(proxy) <= MOST_TURNS) {
       collectAround(proxy, met);
     }
   }
@@ -236,8 +220,8 @@ final class Sweeps {
     if (!narrowPhase.isCostly(a, b)) {
       return false;
     }
-    placeAt(a, 0, narrowPhase.placedA).trail(0, 0);
-    placeAt(b, 0, narrowPhase.placedB).trail(0, 0);
+    paths.placeAt(a, 0, narrowPhase.placedA).trail(0, 0);
+    paths.placeAt(b, 0, narrowPhase.placedB).trail(0, 0);
     return narrowPhase.narrow.intersects(narrowPhase.placedA, narrowPhase.placedB);
   }
 
@@ -262,21 +246,21 @@ final class Sweeps {
   }
 
   private boolean cast(int a, int b, int image, boolean blocks) {
-    double from = Math.max(since(a), since(b));
-    double dx = left(a, 0, from) - left(b, 0, from);
-    double dy = left(a, 1, from) - left(b, 1, from);
-    boolean wedged = blocks && Math.max(turns(a), turns(b)) >= WEDGED;
+    double from = Math.max(paths.since(a), paths.since(b));
+    double dx = paths.left(a, 0, from) - paths.left(b, 0, from);
+    double dy = paths.left(a, 1, from) - paths.left(b, 1, from);
+    boolean wedged = blocks && Math.max(paths.turns(a), paths.turns(b)) >= WEDGED;
     // Between something that moves and a wall, the wall has the last word.
-    if (wedged && isMoving(a) && isMoving(b)) {
+    if (wedged && paths.isMoving(a) && paths.isMoving(b)) {
       return false;
-    } else if (isCurved(a) || isCurved(b)) {
+    } else if (paths.isCurved(a) || paths.isCurved(b)) {
       return castCurved(a, b, image, from, blocks);
     } else if (dx == 0 && dy == 0) {
       return false;
     }
     ContactResult touch = narrowPhase.touch;
-    Placed placedA = placeAt(a, from, narrowPhase.placedA);
-    Placed placedB = narrowPhase.across.shift(placeAt(b, from, narrowPhase.placedB), image);
+    Placed placedA = paths.placeAt(a, from, narrowPhase.placedA);
+    Placed placedB = narrowPhase.across.shift(paths.placeAt(b, from, narrowPhase.placedB), image);
     if (!narrowPhase.narrow.cast(placedA, dx, dy, placedB, touch)) {
       return false;
     }
@@ -293,8 +277,8 @@ final class Sweeps {
     }
     time = from + (1 - from) * touch.time;
     rank = from + (1 - from) * touch.rank;
-    touch.px += left(b, 0, from) * touch.time;
-    touch.py += left(b, 1, from) * touch.time;
+    touch.px += paths.left(b, 0, from) * touch.time;
+    touch.py += paths.left(b, 1, from) * touch.time;
     if (wedged && !startedInside) {
       double length = Math.sqrt(dx * dx + dy * dy);
       touch.nx = dx / length;
@@ -305,119 +289,13 @@ final class Sweeps {
   }
 
   private boolean castCurved(int a, int b, int image, double from, boolean blocks) {
-    curved.a.aim(a, 0, share(a, from));
-    curved.b.aim(b, image, share(b, from));
+    curved.a.aim(a, 0, paths.share(a, from));
+    curved.b.aim(b, image, paths.share(b, from));
     if (!curved.cast(blocks, narrowPhase.touch)) {
       return false;
     }
     startedInside = curved.startedInside;
     rank = time = from + (1 - from) * narrowPhase.touch.time;
     return true;
-  }
-
-  private Placed placeAt(int proxy, double when, Placed out) {
-    if (isCurved(proxy)) {
-      Objects.requireNonNull(proxies.curves.of(proxy)).read(share(proxy, when), pose);
-      return narrowPhase.geometry.place(proxy, pose, out);
-    }
-    narrowPhase.geometry.place(proxy, out);
-    out.moveTo(out.x() - left(proxy, 0, when), out.y() - left(proxy, 1, when));
-    return out;
-  }
-
-  /** Returns how far a proxy has yet to go at a time, along x (0) or y (1). */
-  private double left(int proxy, int axis, double when) {
-    double whole = proxies.travelled(proxy, axis);
-    return whole == 0 ? 0 : whole * share(proxy, when);
-  }
-
-  /** Returns the part of a proxy's present path that is left at a time. */
-  private double share(int proxy, double when) {
-    return (1 - when) / (1 - since(proxy));
-  }
-
-  private boolean isCurved(int proxy) {
-    return proxies.curves.bend(proxy) > 0;
-  }
-
-  private boolean isMoving(int proxy) {
-    return left(proxy, 0, 0) != 0 || left(proxy, 1, 0) != 0 || isCurved(proxy);
-  }
-
-  private @Nullable Path known(int proxy) {
-    return paths.isEmpty() ? null : paths.get(proxy);
-  }
-
-  private Path path(int proxy) {
-    return paths.computeIfAbsent(proxy, unused -> new Path());
-  }
-
-  private double since(int proxy) {
-    Path path = known(proxy);
-    return path == null ? 0 : path.since;
-  }
-
-  private int turns(int proxy) {
-    Path path = known(proxy);
-    return path == null ? 0 : path.turns;
-  }
-
-  private double firstBlock(int proxy) {
-    Path path = known(proxy);
-    return path == null ? 1 : path.firstBlock;
-  }
-
-  private void noteBlock(int proxy) {
-    if (proxies.is(proxy, ProxyFlags.CONTINUOUS)) {
-      Path path = path(proxy);
-      path.firstBlock = Math.min(path.firstBlock, time);
-    }
-  }
-
-  /** One side's path as it was before the handlers of a crossing ran. */
-  private final class PathSnapshot {
-    private final int proxy;
-    private final double at;
-    private final double endX;
-    private final double endY;
-    private final double crossingX;
-    private final double crossingY;
-    private final @Nullable CurvedPath curve;
-    private final CurvedPath.@Nullable Snapshot curveEnd;
-    private final CurvedPath.@Nullable Snapshot curveCrossing;
-
-    PathSnapshot(int proxy, double at) {
-      this.proxy = proxy;
-      this.at = at;
-      endX = proxies.x(proxy);
-      endY = proxies.y(proxy);
-      crossingX = endX - left(proxy, 0, at);
-      crossingY = endY - left(proxy, 1, at);
-      curve = proxies.curves.of(proxy);
-      curveEnd = curve == null ? null : curve.snapshot(0);
-      curveCrossing = curve == null ? null : curve.snapshot(share(proxy, at));
-      proxies.forgetJump(proxy);
-    }
-
-    /** If a handler has moved it, starts its path again at the crossing and returns true. */
-    boolean turn() {
-      if (proxies.x(proxy) == endX
-          && proxies.y(proxy) == endY
-          && (curve == null || curve.isAt(Objects.requireNonNull(curveEnd)))) {
-        return false;
-      }
-      proxies.restartSweep(proxy, crossingX, crossingY);
-      if (curve != null) {
-        proxies.curves.restart(proxy, curve, Objects.requireNonNull(curveCrossing));
-      }
-      Path path = path(proxy);
-      path.since = Math.min(at, LAST_MOMENT);
-      if (proxies.is(proxy, ProxyFlags.CONTINUOUS)) {
-        path.turns++;
-      } else {
-        path.shoves++;
-      }
-      return true;
-    }
   }
 }
