@@ -59,7 +59,7 @@ record ActorFields(
     }
     if (type == Vec2.class && value.isMap()) {
       MapProperties members = new MapProperties(new Properties(value.entries()), objects);
-      set(actor, field, Vec2.of(members.number("x", 0), members.number("y", 0)), value);
+      set(actor, field, Vec2.of(members.getFloat("x", 0), members.getFloat("y", 0)), value);
     } else if (refers && value.isText()) {
       MapObject target = MapProperties.target(value, objects);
       set(

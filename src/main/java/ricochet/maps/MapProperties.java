@@ -35,43 +35,43 @@ public final class MapProperties {
   }
 
   /** Returns any plain value as text. A file's is a name that the game can load. */
-  public String text(String name, String fallback) {
+  public String getString(String name, String fallback) {
     return read(name, Node::text, fallback);
   }
 
   /** Returns a float or int property. */
-  public float number(String name, double fallback) {
+  public float getFloat(String name, double fallback) {
     return read(name, Node::number, fallback).floatValue();
   }
 
   /** Returns an int property. */
-  public int integer(String name, int fallback) {
+  public int getInt(String name, int fallback) {
     return read(name, Node::integer, fallback);
   }
 
   /** Returns a bool property. */
-  public boolean flag(String name, boolean fallback) {
+  public boolean getBoolean(String name, boolean fallback) {
     return read(name, Element::flag, fallback);
   }
 
   /** Returns a color property, as Processing holds a colour. */
-  public int argb(String name, int fallback) {
+  public int getColor(String name, int fallback) {
     return read(name, value -> value.text().isEmpty() ? fallback : Element.color(value), fallback);
   }
 
   /** Returns the object that a property points at, or null if it is absent or unset. */
-  public @Nullable MapObject object(String name) {
+  public @Nullable MapObject getObject(String name) {
     Node value = find(name);
     return value == null || value.integer() == 0 ? null : target(value, objects);
   }
 
   /** Returns the members of a class property that were set; none if it is absent. */
-  public MapProperties members(String name) {
+  public MapProperties getMembers(String name) {
     return new MapProperties(new Properties(read(name, Node::entries, Map.of())), objects);
   }
 
   /** Returns the plain items of a list property as text; none if it is absent. */
-  public List<String> list(String name) {
+  public List<String> getList(String name) {
     return read(name, value -> value.items().stream().map(Node::text).toList(), List.of());
   }
 

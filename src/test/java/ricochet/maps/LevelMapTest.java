@@ -76,9 +76,9 @@ class LevelMapTest {
     assertThat(pond.bounds()).isEqualTo(Bounds.of(60, 0, 20, 10));
     assertThat(pond.contains(Vec2.of(78, 5))).isTrue();
     assertThat(pond.contains(Vec2.of(78, 1))).isFalse();
-    assertThat(map.object("bat").properties().object("home")).isSameAs(map.object("start"));
-    assertThat(map.properties().text("story", "")).isEqualTo("Dark\nand damp");
-    assertThat(map.tileProperties(4).integer("damage", 0)).isEqualTo(2);
+    assertThat(map.object("bat").properties().getObject("home")).isSameAs(map.object("start"));
+    assertThat(map.properties().getString("story", "")).isEqualTo("Dark\nand damp");
+    assertThat(map.tileProperties(4).getInt("damage", 0)).isEqualTo(2);
     assertThat(map.tileType(4)).isEqualTo("Spikes");
     assertThat(map.background()).isEqualTo(0xFF102030);
     assertThat(map.layer("Rock").flips(2, 2)).isEqualTo(Tile.FLIP_X);
@@ -106,8 +106,8 @@ class LevelMapTest {
         """);
     for (String file : new String[] {"small.tmx", "small.tmj"}) {
       MapProperties read = load(file).properties();
-      assertThat(read.members("stats").integer("hp", 0)).isEqualTo(7);
-      assertThat(read.list("loot")).containsExactly("gem", "3");
+      assertThat(read.getMembers("stats").getInt("hp", 0)).isEqualTo(7);
+      assertThat(read.getList("loot")).containsExactly("gem", "3");
     }
   }
 
