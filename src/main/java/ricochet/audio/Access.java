@@ -17,6 +17,11 @@ final class Access implements AudioAccess {
   }
 
   @Override
+  public void setUnheard(Audio audio, boolean unheard) {
+    audio.setUnheard(unheard);
+  }
+
+  @Override
   public void close(Audio audio) {
     audio.close();
   }

@@ -34,10 +34,12 @@ public final class Audio {
   private final Set<String> startedSinceStop = new LinkedHashSet<>();
   private final Map<String, Voice.Style> loops = new LinkedHashMap<>();
   private @Nullable String music;
+  private @Nullable Path musicFile;
   private double masterVolume = 1;
   private double musicVolume = 1;
   private double effectsVolume = 1;
   private boolean muted;
+  private boolean unheard;
 
   /** For a test of a handler, which has no {@code setup} to define its cues. */
   boolean acceptsAnyName;
@@ -106,7 +108,7 @@ public final class Audio {
     if (before == null) {
       start(name, /* looping= */ true, style);
     } else if (!before.equals(style)) {
-      speaker.send(mixer -> mixer.restyleLoop(name, style));
+      send(mixer -> mixer.restyleLoop(name, style));
     }
   }
 
@@ -124,7 +126,7 @@ public final class Audio {
     clip(name);
     if (startedSinceStop.remove(name)) {
       loops.remove(name);
-      speaker.send(mixer -> mixer.stop(name));
+      send(mixer -> mixer.stop(name));
       events.accept(new SoundStopped(name));
     }
   }
@@ -161,7 +163,8 @@ public final class Audio {
     }
     stopMusic(fadeSeconds);
     music = file;
-    speaker.send(mixer -> mixer.startMusic(path, fadeSeconds));
+    musicFile = path;
+    send(mixer -> mixer.startMusic(path, fadeSeconds));
     events.accept(new SoundStarted(file, true));
   }
 
@@ -175,7 +178,7 @@ public final class Audio {
     guard.checkThread();
     Check.notNegative(fadeSeconds, "The fade");
     if (music != null) {
-      speaker.send(mixer -> mixer.stopMusic(fadeSeconds));
+      send(mixer -> mixer.stopMusic(fadeSeconds));
       events.accept(new SoundStopped(music));
       music = null;
     }
@@ -216,7 +219,7 @@ public final class Audio {
     guard.checkThread();
     if (this.muted != muted) {
       this.muted = muted;
-      speaker.send(mixer -> mixer.setMuted(muted));
+      send(mixer -> mixer.setMuted(muted));
       events.accept(new MuteChanged(muted));
     }
   }
@@ -230,12 +233,42 @@ public final class Audio {
     speaker.close();
   }
 
+  /** Sounds nothing new while on. Afterwards, the loops and music that should be playing start. */
+  void setUnheard(boolean unheard) {
+    boolean resumes = this.unheard && !unheard;
+    this.unheard = unheard;
+    if (!resumes) {
+      return;
+    }
+    if (masterVolume != 1 || effectsVolume != 1 || musicVolume != 1) {
+      setVolumes(masterVolume, effectsVolume, musicVolume);
+    }
+    if (muted) {
+      send(mixer -> mixer.setMuted(true));
+    }
+    loops.forEach(
+        (name, style) -> {
+          Voice voice = new Voice(name, clip(name), /* looping= */ true, style);
+          send(mixer -> mixer.start(voice));
+        });
+    Path path = musicFile;
+    if (music != null && path != null) {
+      send(mixer -> mixer.startMusic(path, 0));
+    }
+  }
+
+  private void send(Consumer<Mixer> order) {
+    if (!unheard) {
+      speaker.send(order);
+    }
+  }
+
   private void setVolumes(double master, double effects, double music) {
     guard.checkThread();
     masterVolume = Sound.checkVolume(master);
     effectsVolume = Sound.checkVolume(effects);
     musicVolume = Sound.checkVolume(music);
-    speaker.send(mixer -> mixer.setVolumes(master * effects, master * music));
+    send(mixer -> mixer.setVolumes(master * effects, master * music));
   }
 
   private static Voice.Style style(double volume, double pitch, double pan) {
@@ -252,7 +285,7 @@ public final class Audio {
   private void start(String name, boolean looping, Voice.Style style) {
     short[] clip = clip(name);
     startedSinceStop.add(name);
-    speaker.send(mixer -> mixer.start(new Voice(name, clip, looping, style)));
+    send(mixer -> mixer.start(new Voice(name, clip, looping, style)));
     events.accept(new SoundStarted(name, looping));
   }
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -95,7 +96,21 @@ final class PlayOptions {
 
   /** Plays a sketch as the flags say, and returns the exit status. */
   int play(Playable sketch, Launch launch, KeyScript script) {
-    launch.setOverlay(overlay).setLockstep(keys != null || stops());
+    long limit = prepare(sketch, launch, script);
+    Playthrough playthrough =
+        new Playthrough(sketch, launch, script, limit, report(sketch, launch));
+    PrintStream err = System.err;
+    System.setErr(new TabNames(err, sketch.lines()));
+    try {
+      return headless ? playthrough.headless() : playthrough.windowed();
+    } finally {
+      System.setErr(err);
+    }
+  }
+
+  /** Puts the flags into a launch, and returns the step at which to stop. */
+  long prepare(Playable sketch, Launch launch, KeyScript script) {
+    launch.setOverlay(overlay).setLockstep(!isInRealTime());
     launch.setHashesState(record != null).setInputsOnly(inputsOnly).setStorageFolder(storage);
     long limit = limit(script);
     if (replay != null) {
@@ -108,22 +123,13 @@ final class PlayOptions {
       // So that a replay can repeat what the sketch draws from chance before it makes its game.
       launch.setSetupSeed(new Random().nextLong());
     }
-    Report report =
-        new Report(
-            spec.commandLine().getOut(),
-            spec.commandLine().getErr(),
-            sketch.lines(),
-            launch,
-            screenshot,
-            record);
-    Playthrough playthrough = new Playthrough(sketch, launch, script, limit, report);
-    PrintStream err = System.err;
-    System.setErr(new TabNames(err, sketch.lines()));
-    try {
-      return headless ? playthrough.headless() : playthrough.windowed();
-    } finally {
-      System.setErr(err);
-    }
+    return limit;
+  }
+
+  Report report(Playable sketch, Launch launch) {
+    CommandLine console = spec.commandLine();
+    return new Report(
+        console.getOut(), console.getErr(), sketch.lines(), launch, screenshot, record);
   }
 
   void fallBackToHeadless(Playable sketch) {
@@ -134,6 +140,11 @@ final class PlayOptions {
     if (screenshot == null) {
       screenshot = Path.of(sketch.name().toLowerCase(Locale.ROOT) + "-screenshot.png");
     }
+  }
+
+  /** Says whether a window follows the clock, for as long as it is open. */
+  boolean isInRealTime() {
+    return keys == null && !stops();
   }
 
   /** Says whether a person plays, and no script or replay. */

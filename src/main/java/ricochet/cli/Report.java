@@ -25,8 +25,8 @@ final class Report {
   private final PrintWriter out;
   private final PrintWriter err;
   private final @Nullable Path screenshotFile;
-  private final LineMap lines;
-  private final Launch launch;
+  private volatile LineMap lines;
+  private volatile Launch launch;
   private @Nullable Path recording;
   private boolean lostRecording;
   private @Nullable Screenshot screenshot;
@@ -48,6 +48,12 @@ final class Report {
     this.out = out;
     this.err = err;
     this.screenshotFile = screenshotFile;
+  }
+
+  /** Reports from now on about another copy of the sketch. */
+  void follow(Launch launch, LineMap lines) {
+    this.launch = launch;
+    this.lines = lines;
   }
 
   /** Notes how things stand. Only the sketch's thread may read the canvas and the game. */

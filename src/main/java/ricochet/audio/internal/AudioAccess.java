@@ -23,6 +23,9 @@ public interface AudioAccess {
   /** Frees the device for good, from any thread. Later cues are silent and still raise events. */
   void close(Audio audio);
 
+  /** While on, cues make no sound. Switching it off starts the loops and music that are due. */
+  void setUnheard(Audio audio, boolean unheard);
+
   /** Makes a cue that was never defined a silent one, in place of an error. */
   void acceptAnyName(Audio audio);
 }

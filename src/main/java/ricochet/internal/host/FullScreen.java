@@ -38,6 +38,15 @@ final class FullScreen {
     return on;
   }
 
+  /** Takes on the state of a window that another sketch had. */
+  void inherit(FullScreen before) {
+    on = before.on;
+    hadWindow = before.hadWindow;
+    size = before.size;
+    place = before.place;
+    resizable = before.resizable;
+  }
+
   /** Switches, on the sketch's thread, and returns the size that the sketch should come to have. */
   Dimension toggle(boolean headless) {
     on = !on;

@@ -41,6 +41,9 @@ public final class GameParts {
   /** Null for a game with no sketch at all. */
   public final @Nullable GameWindow window;
 
+  /** Whether a replay's file is playing or has played, whose saves are not the player's. */
+  private final boolean borrowsSaves;
+
   public GameParts(@Nullable PApplet sketch, Settings settings, Launch launch) {
     AssetFinder finder = sketch == null ? new AssetFinder(Path.of("")) : finderOf(sketch);
     Opening opening = open(sketch, settings, launch, finder);
@@ -49,6 +52,8 @@ public final class GameParts {
     engine.warnings.setEnabled(!launch.forPlayers());
     if (sketch != null && EditorLink.runs(sketch)) {
       finder.onOutsideData = file -> engine.warnings.raise(EditorLink.lostOnExport(file));
+    } else {
+      finder.onOutsideData = launch.onRead;
     }
     screen = new Screen(sketch, finder, engine.warnings);
     Mistakes mistakes = new Mistakes(engine, launch.blank() ? null : sketch);
@@ -75,7 +80,12 @@ public final class GameParts {
     if (settings.recording != null) {
       simulation.replays.saveAtEnd(finder.placeToSave(settings.recording));
     }
-    screen.setOverlay(launch.overlay());
+    screen.setOverlay(launch.overlay() && launch.rerun == null);
+    files.onWrite = launch.onWrite;
+    borrowsSaves = launch.replay() != null || settings.replay != null;
+    if (launch.rerun != null) {
+      setUnseen(true);
+    }
     Dimension opened = new Dimension(opening.setup().windowWidth(), opening.setup().windowHeight());
     window =
         sketch == null
@@ -99,6 +109,13 @@ public final class GameParts {
     }
   }
 
+  /** While on, the game makes no sound and writes nothing: what it does has been done before. */
+  public void setUnseen(boolean unseen) {
+    AudioAccess.INSTANCE.setUnheard(simulation.director.services().audio(), unseen);
+    store.setDetached(unseen || borrowsSaves);
+    files.writesNothing = unseen;
+  }
+
   private static AssetFinder finderOf(PApplet sketch) {
     Path folder = Path.of(sketch.sketchPath());
     // Processing's dataPath throws for a class that came from no file.
@@ -120,7 +137,15 @@ public final class GameParts {
       inputsOnly = settings.inputsOnly;
       file = files.find(settings.replay);
     }
-    Replay replay = file == null ? null : ReplayReader.read(file, name);
+    // A recording is that of the last game that setup made.
+    Rerun rerun =
+        sketch != null && (sketch.frameCount == 0 || launch.game() == null) ? launch.rerun : null;
+    if (rerun != null) {
+      file = rerun.playsOn() && file != null ? file : Path.of("of this run");
+      inputsOnly = !rerun.checked();
+    }
+    Replay replay =
+        rerun != null ? rerun.replay() : file == null ? null : ReplayReader.read(file, name);
     OptionalLong given = launch.seed().isPresent() ? launch.seed() : settings.seed;
     Dimension design = GameWindow.designSize(sketch, settings);
     if (settings.wholeScale && design == null) {
@@ -128,11 +153,15 @@ public final class GameParts {
           "withWholeNumberScale() has no size to scale. Add withDesignSize(width, height).");
     }
     Replay.Setup setup;
-    if (replay != null) {
+    if (replay != null && (rerun == null || !rerun.edited())) {
       setup = replay.setup();
     } else {
+      // Edited code keeps the recording's seed, unless it names its own and plays no replay's file.
       long seed =
-          given.orElseGet(() -> sketch == null ? Settings.SEED_WITHOUT_SKETCH : drawSeed(sketch));
+          replay != null && (given.isEmpty() || launch.replay() != null)
+              ? replay.setup().seed()
+              : given.orElseGet(
+                  () -> sketch == null ? Settings.SEED_WITHOUT_SKETCH : drawSeed(sketch));
       Dimension window =
           sketch == null
               ? new Dimension(settings.width, settings.height)

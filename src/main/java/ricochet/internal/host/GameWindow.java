@@ -111,7 +111,8 @@ public final class GameWindow {
 
   /** Makes the changes that were asked for, and says whether key releases may have been lost. */
   public boolean applyChanges() {
-    boolean switched = wantsFullScreen != fullScreen.isOn();
+    boolean switched =
+        wantsFullScreen != fullScreen.isOn() && launch.rerun == null && !launch.waitsForWindow;
     if (switched) {
       Dimension size = fullScreen.toggle(launch.headless());
       // A replay brings the sizes that its own window took.
@@ -126,6 +127,12 @@ public final class GameWindow {
       setSize(size);
     }
     return switched && !launch.headless();
+  }
+
+  /** Moves into another game's window, and says whether that fills the display. */
+  boolean inherit(GameWindow before) {
+    fullScreen.inherit(before.fullScreen);
+    return fullScreen.isOn();
   }
 
   /** The sketch is about to draw in a window of this size. */

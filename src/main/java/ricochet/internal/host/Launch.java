@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.Random;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import ricochet.data.internal.replay.Replay;
@@ -19,7 +21,7 @@ import ricochet.internal.util.Names;
  * <p>A sketch started in any other way, from the Processing editor for one, gets the defaults: no
  * seed, no overlay, real time, sound on, no replay.
  */
-public final class Launch {
+public final class Launch implements Cloneable {
   /** Marks a sketch that carries a launch, so that no other is ever inspected by reflection. */
   static final String MARK = "--ricochet-launch";
 
@@ -46,6 +48,19 @@ public final class Launch {
   private volatile @Nullable Object game;
   @Nullable Path storageFolder;
   List<Stored> storedValues = List.of();
+
+  /** What this copy of the sketch has yet to play again, unseen. */
+  volatile @Nullable Rerun rerun;
+
+  /** Whether another sketch still has the window that this one will get. */
+  boolean waitsForWindow;
+
+  /** These hear of the files that the game reads outside its data folder, and that it writes. */
+  Consumer<Path> onRead = file -> {};
+
+  Consumer<Path> onWrite = file -> {};
+
+  private @Nullable Random chance;
 
   /** That of the latest game, at whose screen a scripted pointer aims. */
   volatile @Nullable GameWindow window;
@@ -226,6 +241,36 @@ public final class Launch {
     return read.steps();
   }
 
+  /** Returns the same options for a fresh copy of the sketch, which plays a rerun if given one. */
+  public Launch again(@Nullable Rerun rerun) {
+    try {
+      Launch next = (Launch) clone();
+      next.game = null;
+      next.window = null;
+      next.rerun = rerun;
+      next.lastStep = rerun == null ? Long.MAX_VALUE : rerun.step();
+      return next;
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  /** From now on, the games that the sketch makes are the player's. */
+  public void endRerun() {
+    rerun = null;
+    lastStep = Long.MAX_VALUE;
+  }
+
+  public void watchFiles(Consumer<Path> onRead, Consumer<Path> onWrite) {
+    this.onRead = onRead;
+    this.onWrite = onWrite;
+  }
+
+  /** Gives the sketch's {@code random} its source, which is then seeded as usual. */
+  public void setChance(Random chance) {
+    this.chance = chance;
+  }
+
   /** Never called. Processing keeps an object for a sketch only under a public method's name. */
   public void ricochetLaunch() {}
 
@@ -240,6 +285,9 @@ public final class Launch {
   void hangOn(PApplet sketch, boolean headless) {
     this.headless = headless;
     hosted = true;
+    if (chance != null) {
+      SketchInternals.set(sketch, "internalRandom", chance);
+    }
     // The game seeds these too, but the sketch may use them first, or have no game.
     setupSeed().ifPresent(sketch::randomSeed);
     setupSeed().ifPresent(sketch::noiseSeed);

@@ -4,10 +4,13 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
+import processing.core.PSurface;
+import processing.core.PSurfaceNone;
 
 /** Every use of a member that {@link PApplet} hides. Check these when Processing is upgraded. */
 final class SketchInternals {
@@ -25,7 +28,7 @@ final class SketchInternals {
   static void runSettingsWithoutDisplay(PApplet sketch) {
     // Processing checks the screen only for a change of density, and clears the warning on any
     // call. Older cores have no warning, and keep a density of 1 when they find no screen.
-    boolean warns = has("pixelDensityWarning");
+    boolean warns = has(PApplet.class, "pixelDensityWarning");
     if (warns) {
       sketch.pixelDensity = 2;
       set(sketch, "pixelDensityWarning", true);
@@ -89,9 +92,31 @@ final class SketchInternals {
     }
   }
 
-  private static boolean has(String field) {
-    return Arrays.stream(PApplet.class.getDeclaredFields())
-        .anyMatch(each -> each.getName().equals(field));
+  /** Has a JAVA2D window, its events and its thread serve another sketch. */
+  static void giveSurface(PSurface surface, PApplet sketch) {
+    try {
+      field(PSurfaceNone.class, "graphics").set(surface, sketch.g);
+      field(PSurfaceNone.class, "sketch").set(surface, sketch);
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
+  }
+
+  /** Makes Processing forget an OpenGL window's animator, and returns that for stopping. */
+  static Object releaseAnimator(PSurface surface) {
+    Class<?> type = surface.getClass();
+    Object animator = get(type, surface, "animator");
+    if (has(type, "animators")) {
+      ((List<?>) get(type, surface, "animators")).remove(animator);
+    }
+    if (get(type, surface, "drawExceptionHandler") instanceof Thread waiting) {
+      waiting.interrupt();
+    }
+    return animator;
+  }
+
+  private static boolean has(Class<?> type, String field) {
+    return Arrays.stream(type.getDeclaredFields()).anyMatch(each -> each.getName().equals(field));
   }
 
   private static Object get(Class<?> owner, Object from, String name) {

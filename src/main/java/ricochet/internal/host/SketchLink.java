@@ -193,6 +193,7 @@ public final class SketchLink {
 
   /** Processing's hook for the end of the sketch. */
   public void dispose() {
+    keyboard.close();
     closePads();
     listener.disposed();
   }

@@ -54,6 +54,18 @@ public final class WindowedSketch {
     sketch.registerMethod("pre", window);
     sketch.registerMethod("draw", window);
     sketch.registerMethod("dispose", window);
+    start(sketch, folder, crashed, window::passIdleFrames);
+  }
+
+  /** Opens a window that follows no script, and returns the thread that ends once it is open. */
+  public static Thread open(
+      PApplet sketch, Path folder, Launch launch, Consumer<Throwable> crashed) {
+    launch.hangOn(sketch, /* headless= */ false);
+    return start(sketch, folder, crashed, () -> {});
+  }
+
+  private static Thread start(
+      PApplet sketch, Path folder, Consumer<Throwable> crashed, Runnable afterwards) {
     // runSketch installs a default handler that only prints, which leaves a dead window open. A
     // group's handler comes before it, and the sketch's threads inherit the group.
     ThreadGroup group =
@@ -63,7 +75,14 @@ public final class WindowedSketch {
             crashed.accept(error);
           }
         };
-    new Thread(group, () -> window.run(folder), "Sketch host").start();
+    Runnable host =
+        () -> {
+          run(sketch, folder, crashed);
+          afterwards.run();
+        };
+    Thread thread = new Thread(group, host, "Sketch host");
+    thread.start();
+    return thread;
   }
 
   /** Processing's hook before the sketch's {@code draw}. */
@@ -83,7 +102,7 @@ public final class WindowedSketch {
     director.disposed();
   }
 
-  private void run(Path folder) {
+  private static void run(PApplet sketch, Path folder, Consumer<Throwable> crashed) {
     String[] args = {
       PApplet.ARGS_SKETCH_FOLDER + "=" + folder.toAbsolutePath().normalize(),
       sketch.getClass().getName(),
@@ -91,6 +110,9 @@ public final class WindowedSketch {
     };
     PApplet.runSketch(args, sketch);
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crashed.accept(error));
+  }
+
+  private void passIdleFrames() {
     while (!sketch.finished) {
       sketch.delay(IDLE_FRAME_MILLIS);
       passIdleFrame();

@@ -18,10 +18,10 @@ public final class FrameLoop {
   public final DebugKeys debugKeys;
   private final Simulation simulation;
   private final Screen screen;
-  private final boolean showsErrors;
   private boolean frozen;
   private boolean stopped;
   private boolean inFrame;
+  private boolean drawing;
   private int singleSteps;
   private Breakpoints.@Nullable Stop stop;
   private @Nullable String said;
@@ -32,6 +32,9 @@ public final class FrameLoop {
 
   /** While set, frames run their steps but draw nothing, and pass over breakpoints. */
   public boolean unseen;
+
+  /** Whether an exception stops the game on screen, instead of leaving a frame. */
+  public boolean showsErrors;
 
   /** Hears of the error that stops the game on screen. */
   public Consumer<Throwable> onStop = error -> {};
@@ -129,11 +132,18 @@ public final class FrameLoop {
       stop = null;
     }
     showNote();
+    drawing = true;
     try {
       screen.draw(simulation.director.current().world(), simulation.director.fade(), alpha);
     } catch (Throwable thrown) {
       fail(thrown);
+    } finally {
+      drawing = false;
     }
+  }
+
+  public boolean isDrawing() {
+    return drawing;
   }
 
   public boolean isStopped() {

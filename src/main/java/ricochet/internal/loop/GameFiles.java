@@ -2,6 +2,7 @@ package ricochet.internal.loop;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.internal.Channels;
 import ricochet.data.SceneTypes;
@@ -15,6 +16,13 @@ import ricochet.internal.util.AssetFinder;
 /** Loads the files that a game names, and reloads the channels file that it watches. */
 public final class GameFiles {
   public final GameMaps maps;
+
+  /** Set while the game plays again what it has saved once already. */
+  public boolean writesNothing;
+
+  /** Hears of each file that is about to be written. */
+  public Consumer<Path> onWrite = file -> {};
+
   private final AssetFinder finder;
   private final Simulation simulation;
   private final Screen screen;
@@ -46,11 +54,19 @@ public final class GameFiles {
 
   public void saveScene(String name, World world, SceneTypes types) {
     simulation.engine.guard.checkThread();
-    SceneFile.save(finder.placeToSave(name), world, types);
+    save(name, file -> SceneFile.save(file, world, types));
   }
 
   public void saveReplay(String name) {
-    simulation.replays.save(finder.placeToSave(name));
+    save(name, simulation.replays::save);
+  }
+
+  private void save(String name, Consumer<Path> writer) {
+    Path file = finder.placeToSave(name);
+    if (!writesNothing) {
+      onWrite.accept(file);
+      writer.accept(file);
+    }
   }
 
   /** Takes on a saved edit. A bad one leaves the table as it was, and is shown until mended. */

@@ -58,6 +58,16 @@ public final class Playback {
     checks = Iterators.peekingIterator(replay.checks().iterator());
   }
 
+  public Replay replay() {
+    return replay;
+  }
+
+  /** Drops the rest. The next step lets go of the replay's keys, and takes the player's input. */
+  public void stop() {
+    over = true;
+    inFrame = false;
+  }
+
   boolean isOver() {
     return over;
   }

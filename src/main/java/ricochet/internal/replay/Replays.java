@@ -115,6 +115,11 @@ public final class Replays {
     }
   }
 
+  /** Returns what has been recorded, with no hash of its end. Call it between steps. */
+  public Replay soFar() {
+    return recorder.replay(/* crashed= */ true);
+  }
+
   /** Writes the replay so far: now, or when the running step ends. */
   public void save(Path file) {
     if (stepping) {

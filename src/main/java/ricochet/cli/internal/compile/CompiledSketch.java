@@ -16,6 +16,17 @@ public record CompiledSketch(
     return new Playable(constructor, folder, lines);
   }
 
+  /** Returns the same code with static fields of its own. */
+  public CompiledSketch fresh() {
+    try {
+      Class<?> main = classes.loadAfresh(constructor.getDeclaringClass().getName());
+      return new CompiledSketch(
+          SketchCompiler.constructor(main), folder, (SketchClasses) main.getClassLoader(), lines);
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError("The sketch's class was loaded once already.", e);
+    }
+  }
+
   public String name() {
     return playable().name();
   }

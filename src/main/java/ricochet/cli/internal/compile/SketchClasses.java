@@ -36,6 +36,18 @@ public final class SketchClasses extends SecureClassLoader {
     location = new CodeSource(folder.toUri().toURL(), new CodeSigner[0]);
   }
 
+  private SketchClasses(SketchClasses original) {
+    super(original.getParent());
+    location = original.location;
+    compiled.putAll(original.compiled);
+    sourceNames.putAll(original.sourceNames);
+  }
+
+  /** Loads a class in a new loader of the same code, where every static field starts afresh. */
+  Class<?> loadAfresh(String name) throws ClassNotFoundException {
+    return new SketchClasses(this).loadClass(name);
+  }
+
   /** Returns a file manager that reads through {@code files} and writes here. */
   JavaFileManager collectFrom(JavaFileManager files) {
     return new ForwardingJavaFileManager<>(files) {

@@ -103,7 +103,7 @@ public final class SketchCompiler {
     return best.get(0);
   }
 
-  private static Constructor<? extends PApplet> constructor(Class<?> type) {
+  static Constructor<? extends PApplet> constructor(Class<?> type) {
     try {
       Constructor<? extends PApplet> constructor =
           type.asSubclass(PApplet.class).getDeclaredConstructor();

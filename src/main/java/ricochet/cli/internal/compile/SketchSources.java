@@ -81,6 +81,15 @@ public record SketchSources(Path given, Path folder, List<Path> tabs, List<Path>
         .toList();
   }
 
+  /** Lists, as they are now, the files that may be its sources and those in its data folder. */
+  public Stream<Path> watchedFiles() {
+    Path data = folder.resolve("data");
+    List<Path> near = Files.isDirectory(given) ? contents(given) : Folders.list(folder);
+    return Stream.concat(
+        near.stream().filter(file -> Folders.isJava(file) || Folders.isPde(file)),
+        Files.isDirectory(data) ? Folders.walk(data, inside -> true).stream() : Stream.empty());
+  }
+
   /** Adds files, the {@code .pde} ones as the last tabs. */
   public SketchSources with(List<Path> more) {
     if (tabs.isEmpty() && more.stream().anyMatch(Folders::isPde)) {

@@ -23,7 +23,7 @@ final class NeededCode {
   /** The classes of the launcher that play a sketch. */
   private static final Pattern PLAYER =
       Pattern.compile(
-          "ricochet/cli/((?!\\w+Command|Starter|MapCheck|ChannelsSummary)\\w+"
+          "ricochet/cli/((?!\\w+Command|Starter|LiveRun|MapCheck|ChannelsSummary)\\w+"
               + "|internal/compile/(Playable|LineMap|Folders)|internal/export/(Label|Unpacker))"
               + "(\\$.*)?\\.class");
 

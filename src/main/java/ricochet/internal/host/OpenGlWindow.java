@@ -1,0 +1,117 @@
+package ricochet.internal.host;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.beans.Expression;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import processing.core.PApplet;
+import processing.core.PSurface;
+
+/**
+ * Runs a P2D copy in a window of its own, since its textures and shaders belong to that window's
+ * context. JOGL is called by name: Processing brings it only at run time.
+ */
+final class OpenGlWindow implements Successor {
+  private final PApplet old;
+  private final PApplet fresh;
+  private final Path folder;
+  private final Launch launch;
+  private final Consumer<Throwable> crashed;
+
+  OpenGlWindow(
+      PApplet old, PApplet fresh, Path folder, Launch launch, Consumer<Throwable> crashed) {
+    this.old = old;
+    this.fresh = fresh;
+    this.folder = folder;
+    this.launch = launch;
+    this.crashed = crashed;
+  }
+
+  @Override
+  public void start() {
+    Uninterruptibles.joinUninterruptibly(WindowedSketch.open(fresh, folder, launch, crashed));
+    if (fresh.getSurface() == null) {
+      return; // Its settings threw, which has been reported.
+    }
+    Successor.checkRenderer(old, fresh);
+    Object before = old.getSurface().getNative();
+    if (!fresh.sketchFullScreen() && Boolean.FALSE.equals(call(before, "isFullscreen"))) {
+      call(
+          fresh.getSurface().getNative(),
+          "setPosition",
+          call(before, "getX"),
+          call(before, "getY"));
+    }
+  }
+
+  /** The work runs on the window's thread, after a frame and before that frame is shown. */
+  @Override
+  public boolean run(Runnable work) {
+    if (fresh.frameCount == 0 || fresh.getSurface().isStopped()) {
+      return false;
+    }
+    Class<?> type = jogl("com.jogamp.opengl.GLRunnable");
+    Object task =
+        Proxy.newProxyInstance(
+            type.getClassLoader(),
+            new Class<?>[] {type},
+            (proxy, method, arguments) -> {
+              work.run();
+              return true;
+            });
+    call(fresh.getSurface().getNative(), "invoke", false, task);
+    return true;
+  }
+
+  @Override
+  public void takeOver(Consumer<Runnable> betweenOldFrames) {
+    close(old);
+  }
+
+  @Override
+  public void discard() {
+    close(fresh);
+  }
+
+  /** Processing's own way would stop every OpenGL window, and end the JVM. */
+  private static void close(PApplet sketch) {
+    PSurface surface = sketch.getSurface();
+    Object window = surface == null ? null : surface.getNative();
+    if (window == null) {
+      Successor.retire(sketch);
+    } else if (!sketch.g.isGL()) {
+      Successor.retire(sketch);
+      surface.setVisible(false);
+    } else {
+      call(SketchInternals.releaseAnimator(surface), "stop");
+      if (call(window, "getWindowListeners") instanceof Object[] listeners) {
+        for (Object listener : listeners) {
+          if (listener.getClass().getName().startsWith("processing.")) {
+            call(window, "removeWindowListener", listener);
+          }
+        }
+      }
+      call(window, "destroy");
+      Successor.retire(sketch);
+    }
+  }
+
+  private static @Nullable Object call(
+      Object target, String method, @Nullable Object... arguments) {
+    try {
+      return new Expression(target, method, arguments).getValue();
+    } catch (Exception e) {
+      throw new IllegalStateException("P2D's window refused " + method + ".", e);
+    }
+  }
+
+  private static Class<?> jogl(String name) {
+    try {
+      return Class.forName(name);
+    } catch (ClassNotFoundException e) {
+      throw new LinkageError("An OpenGL window is open, so JOGL must be there.", e);
+    }
+  }
+}
