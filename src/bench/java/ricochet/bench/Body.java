@@ -1,12 +1,12 @@
 package ricochet.bench;
 
 /** A thing in a scene. Every contender moves it with this code, so all see the same paths. */
-final class Body {
+public final class Body {
   /** The length of a step, in seconds. */
   static final double DT = 1.0 / 60;
 
   /** An outline. Only rectangles and hexagons spin. */
-  enum Form {
+  public enum Form {
     CIRCLE,
     RECTANGLE,
     HEXAGON,
@@ -14,7 +14,7 @@ final class Body {
   }
 
   /** A collision channel. */
-  enum Team {
+  public enum Team {
     SWARM(0b0001, 0b0011),
     TILE(0b0010, 0b0001),
     BULLET(0b0100, 0b1000),
@@ -36,7 +36,7 @@ final class Body {
   }
 
   /** The walls that a body's centre bounces between, in pixels. */
-  record Arena(double left, double top, double right, double bottom) {
+  public record Arena(double left, double top, double right, double bottom) {
     static Arena square(double side) {
       return new Arena(0, 0, side, side);
     }
@@ -45,18 +45,18 @@ final class Body {
   final Form form;
   final Team team;
   final double radius;
-  final Arena arena;
-  double x;
-  double y;
+  public final Arena arena;
+  public double x;
+  public double y;
   double vx;
   double vy;
-  double angle;
-  double spin;
+  public double angle;
+  public double spin;
 
   /** Whether it casts a ray ahead after each move. */
   boolean looks;
 
-  Body(Form form, Team team, double radius, Arena arena) {
+  public Body(Form form, Team team, double radius, Arena arena) {
     this.form = form;
     this.team = team;
     this.radius = radius;
@@ -74,7 +74,7 @@ final class Body {
   }
 
   /** Returns a hexagon's corners about its centre, as x and y in turn. */
-  double[] corners() {
+  public double[] corners() {
     double[] xy = new double[12];
     for (int i = 0; i < 6; i++) {
       xy[2 * i] = 1.1 * radius * StrictMath.cos(i * Math.PI / 3);
@@ -87,7 +87,7 @@ final class Body {
     return vx != 0 || vy != 0;
   }
 
-  void advance() {
+  public void advance() {
     x += vx * DT;
     y += vy * DT;
     angle += spin * DT;

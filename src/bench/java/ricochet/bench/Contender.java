@@ -3,7 +3,7 @@ package ricochet.bench;
 import java.util.Map;
 
 /** One library playing one scene. */
-interface Contender {
+public interface Contender {
   /** Our name in the results. */
   String RICOCHET = "ricochet";
 

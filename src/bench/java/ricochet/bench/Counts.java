@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import ricochet.bench.drawing.Drawing;
+import ricochet.bench.motion.Horde;
 
 /** Carries a contender's counts out of its JVM, and compares them with the others'. */
 final class Counts {

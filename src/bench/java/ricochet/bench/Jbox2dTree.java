@@ -13,7 +13,7 @@ import org.jbox2d.common.Vec2;
  * JBox2D's tree with a working fat-box test. Its own is inverted, so that it would insert every
  * moving body afresh in every step.
  */
-final class Jbox2dTree implements BroadPhaseStrategy {
+public final class Jbox2dTree implements BroadPhaseStrategy {
   private final DynamicTree tree = new DynamicTree();
 
   /** The proxy made last. A fixture keeps its own to itself. */

@@ -9,12 +9,12 @@ import ricochet.bench.Body.Form;
 import ricochet.bench.Body.Team;
 
 /** The bodies and rays of a collision scene. Each contender gets a fresh, equal copy. */
-final class Layout {
+public final class Layout {
   /** Square pixels per swarm circle, of which a circle covers a tenth on average. */
   private static final double ROOM = 544.5;
 
   /** In the order in which they move. */
-  final List<Body> bodies = new ArrayList<>();
+  public final List<Body> bodies = new ArrayList<>();
 
   /** Cast in every step. */
   final List<Sight> sights = new ArrayList<>();
@@ -129,7 +129,7 @@ final class Layout {
   }
 
   /** Circles ten pixels across that stay on a screen. */
-  static Layout dots(int width, int height, int count, boolean turning) {
+  public static Layout dots(int width, int height, int count, boolean turning) {
     Layout layout = new Layout();
     Arena arena = new Arena(0, 0, width, height);
     for (int i = 0; i < count; i++) {

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import ricochet.bench.drawing.P2dDrawing;
 
 /** Runs the benchmark, prints its tables and writes {@code target/bench.csv}. */
 public final class Main {

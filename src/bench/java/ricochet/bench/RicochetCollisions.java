@@ -13,7 +13,7 @@ import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 
 /** Ricochet as a game uses it: an actor for each body, and whole steps of a {@link Game}. */
-final class RicochetCollisions implements Contender {
+public final class RicochetCollisions implements Contender {
   private final Game game = new Game();
   private final Tally tally = new Tally();
   private final Layout layout;
@@ -70,10 +70,10 @@ final class RicochetCollisions implements Contender {
   private static final class Still extends Actor {}
 
   /** An actor that follows a body. */
-  static class Mover extends Actor {
-    final Body body;
+  public static class Mover extends Actor {
+    protected final Body body;
 
-    Mover(Body body) {
+    public Mover(Body body) {
       this.body = body;
     }
 

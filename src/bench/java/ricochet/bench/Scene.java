@@ -6,6 +6,10 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import ricochet.bench.drawing.Drawing;
+import ricochet.bench.drawing.Sparks;
+import ricochet.bench.ecs.EcsScenes;
+import ricochet.bench.motion.MotionScenes;
 
 /**
  * A row of the results.
@@ -14,13 +18,21 @@ import java.util.stream.Stream;
  * @param countedSteps the opening steps over which the contenders' counts are compared
  * @param contenders by name, Ricochet first
  */
-record Scene(
+public record Scene(
     String name, double target, int countedSteps, Map<String, Supplier<Contender>> contenders) {
   static List<Scene> all() {
-    return Stream.concat(stepped().stream(), Drawing.scenes().stream()).toList();
+    return Stream.of(
+            collisions(),
+            MotionScenes.all(),
+            List.of(Chase.scene()),
+            EcsScenes.all(),
+            List.of(Sparks.scene()),
+            Drawing.scenes())
+        .flatMap(List::stream)
+        .toList();
   }
 
-  private static List<Scene> stepped() {
+  private static List<Scene> collisions() {
     return List.of(
         collision("swarm-10k", 8, 60, () -> Layout.swarm(10_000)),
         collision("swarm-100k", 8, 10, () -> Layout.swarm(100_000)),
@@ -31,16 +43,7 @@ record Scene(
         collision("sizes", 3, 60, Layout::sizes),
         collision("clumps", 3, 30, Layout::clumps),
         collision("churn", 3, 30, Layout::churn),
-        collision("look", 3, 30, Layout::look),
-        walkers("movers", 1, Walkers::onTiles),
-        walkers("movers-crowd", 1, Walkers::crowd),
-        horde("horde", 2_000, 400),
-        horde("horde-10k", 10_000, 700),
-        Chase.scene(),
-        Sparks.scene(),
-        ecs("ecs-iterate", 1, EcsWork.ITERATE),
-        ecs("ecs-create", 0.5, EcsWork.CREATE),
-        ecs("ecs-toggle", 0.8, EcsWork.TOGGLE));
+        collision("look", 3, 30, Layout::look));
   }
 
   static Scene named(String name) {
@@ -68,30 +71,6 @@ record Scene(
     scene.contenders.put(Contender.RICOCHET, () -> new RicochetCollisions(layout.get()));
     scene.contenders.put("jbox2d", () -> new Jbox2dCollisions(layout.get()).start());
     scene.contenders.put("dyn4j", () -> new Dyn4jCollisions(layout.get()).start());
-    return scene;
-  }
-
-  private static Scene walkers(String name, double target, Supplier<Walkers> walkers) {
-    Scene scene = new Scene(name, target, 300, new LinkedHashMap<>());
-    scene.contenders.put(Contender.RICOCHET, () -> new RicochetWalkers(walkers.get()));
-    scene.contenders.put("dyn4j", () -> new Dyn4jWalkers(walkers.get()));
-    return scene;
-  }
-
-  /** The counted steps are those in which the crowd packs. */
-  private static Scene horde(String name, int size, int steps) {
-    Scene scene = new Scene(name, 3, steps, new LinkedHashMap<>());
-    scene.contenders.put(Contender.RICOCHET, () -> new RicochetHorde(size).start());
-    scene.contenders.put("jbox2d", () -> new Jbox2dHorde(size).start());
-    scene.contenders.put("dyn4j", () -> new Dyn4jHorde(size).start());
-    return scene;
-  }
-
-  private static Scene ecs(String name, double target, EcsWork work) {
-    Scene scene = new Scene(name, target, 25, new LinkedHashMap<>());
-    scene.contenders.put(Contender.RICOCHET, () -> new RicochetEcs(work));
-    scene.contenders.put("artemis-odb", () -> new ArtemisEcs(work));
-    scene.contenders.put("dominion", () -> new DominionEcs(work));
     return scene;
   }
 }

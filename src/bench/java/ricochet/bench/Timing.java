@@ -13,6 +13,7 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import ricochet.bench.drawing.Drawing;
 
 /** What a step of one contender cost: its mean and 99th percentile time, and its garbage. */
 record Timing(String scene, String contender, double millis, double millis99, double bytes) {

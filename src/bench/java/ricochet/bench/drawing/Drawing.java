@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.drawing;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -7,17 +7,19 @@ import java.util.Map;
 import java.util.function.Supplier;
 import processing.core.PApplet;
 import ricochet.Game;
-import ricochet.bench.Crowd.Kind;
+import ricochet.bench.Contender;
+import ricochet.bench.Scene;
+import ricochet.bench.drawing.Crowd.Kind;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
 
 /** A JAVA2D sketch with no window. A step is a whole frame. */
-final class Drawing implements Contender {
+public final class Drawing implements Contender {
   /** The name of its one count. */
-  static final String LIGHT = "light";
+  public static final String LIGHT = "light";
 
   /** How the names of its scenes begin. */
-  static final String PREFIX = "draw";
+  public static final String PREFIX = "draw";
 
   /**
    * A show in the results.
@@ -50,7 +52,7 @@ final class Drawing implements Contender {
         crowd("draw-unique", "image", 1, Kind.UNIQUE));
   }
 
-  static List<Scene> scenes() {
+  public static List<Scene> scenes() {
     return acts().stream().map(Drawing::scene).toList();
   }
 

@@ -1,9 +1,10 @@
-package ricochet.bench;
+package ricochet.bench.motion;
 
 import java.util.Map;
 import ricochet.Game;
 import ricochet.actor.Actor;
-import ricochet.bench.Walkers.Walker;
+import ricochet.bench.Contender;
+import ricochet.bench.motion.Walkers.Walker;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.TileLayer;
 import ricochet.collision.TileLegend;

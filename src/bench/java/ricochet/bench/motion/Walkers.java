@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.motion;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.ecs;
 
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
@@ -11,6 +11,7 @@ import com.artemis.utils.IntBag;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import ricochet.bench.Contender;
 
 /** artemis-odb with int ids, mappers and an archetype, and two live subscriptions. */
 public final class ArtemisEcs implements Contender {

@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.drawing;
 
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -11,6 +11,9 @@ import processing.core.PFont;
 import processing.core.PImage;
 import ricochet.Game;
 import ricochet.actor.Actor;
+import ricochet.bench.Body;
+import ricochet.bench.Layout;
+import ricochet.bench.RicochetCollisions;
 import ricochet.geometry.Shape;
 import ricochet.render.Drawable;
 import ricochet.render.ShapeComponent;

@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.drawing;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -7,6 +7,8 @@ import java.util.SplittableRandom;
 import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.actor.Actor;
+import ricochet.bench.Contender;
+import ricochet.bench.Scene;
 import ricochet.effects.Particles;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
@@ -19,7 +21,7 @@ import ricochet.spatial.Velocity;
  * A JAVA2D frame of 50,000 sparks, 2 to 4 pixels wide, that fly, slow, shrink and fade. Bursts all
  * over the screen replace those that end. A step is a whole frame.
  */
-final class Sparks implements Contender {
+public final class Sparks implements Contender {
   private static final int WIDTH = 1280;
   private static final int HEIGHT = 720;
   private static final int[] COLORS = {0xFFEF476F, 0xFFFFD166, 0xFF06D6A0, 0xFFF77F00};
@@ -44,7 +46,7 @@ final class Sparks implements Contender {
     run = HeadlessSketch.start(new Sky(asActors), Path.of(""), new Launch());
   }
 
-  static Scene scene() {
+  public static Scene scene() {
     Scene scene = new Scene("particles", 10, 5, new LinkedHashMap<>());
     scene.contenders().put(RICOCHET, () -> new Sparks(/* asActors= */ false));
     scene.contenders().put("actors", () -> new Sparks(/* asActors= */ true));

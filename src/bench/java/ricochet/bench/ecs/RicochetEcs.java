@@ -1,8 +1,9 @@
-package ricochet.bench;
+package ricochet.bench.ecs;
 
 import java.util.Arrays;
 import java.util.Map;
 import ricochet.Game;
+import ricochet.bench.Contender;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entities;
 import ricochet.ecs.Entity;

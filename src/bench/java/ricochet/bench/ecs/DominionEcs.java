@@ -1,10 +1,11 @@
-package ricochet.bench;
+package ricochet.bench.ecs;
 
 import dev.dominion.ecs.api.Composition;
 import dev.dominion.ecs.api.Dominion;
 import dev.dominion.ecs.api.Entity;
 import java.util.Arrays;
 import java.util.Map;
+import ricochet.bench.Contender;
 
 /** Dominion with prepared compositions and modifiers, iterating components without entities. */
 final class DominionEcs implements Contender {

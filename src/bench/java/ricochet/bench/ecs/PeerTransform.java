@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.ecs;
 
 import com.artemis.Component;
 import ricochet.geometry.Vec2;

@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.motion;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +13,8 @@ import org.dyn4j.geometry.Geometry;
 import org.dyn4j.geometry.MassType;
 import org.dyn4j.geometry.Vector2;
 import org.dyn4j.world.World;
-import ricochet.bench.Walkers.Walker;
+import ricochet.bench.Contender;
+import ricochet.bench.motion.Walkers.Walker;
 
 /**
  * Characters in dyn4j, which has no mover: bodies with no rotation or friction whose velocity is

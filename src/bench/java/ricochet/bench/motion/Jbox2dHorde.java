@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.motion;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +10,7 @@ import org.jbox2d.dynamics.BodyType;
 import org.jbox2d.dynamics.FixtureDef;
 import org.jbox2d.dynamics.World;
 import org.jbox2d.pooling.normal.DefaultWorldPool;
+import ricochet.bench.Jbox2dTree;
 
 /** The horde on JBox2D's solver, with all that it does not need turned off. */
 final class Jbox2dHorde extends Horde {

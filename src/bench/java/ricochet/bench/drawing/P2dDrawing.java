@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.drawing;
 
 import com.google.common.math.Quantiles;
 import java.util.ArrayList;
@@ -27,7 +27,7 @@ public final class P2dDrawing extends PApplet {
   }
 
   /** Opens the window, which prints a row and ends the JVM when it has measured. */
-  static void start(String scene) {
+  public static void start(String scene) {
     System.setProperty("java.awt.headless", "false");
     Drawing.Act act =
         Drawing.acts().stream()

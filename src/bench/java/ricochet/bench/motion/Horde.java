@@ -1,24 +1,25 @@
-package ricochet.bench;
+package ricochet.bench.motion;
 
 import java.util.Map;
 import java.util.Random;
+import ricochet.bench.Contender;
 
 /**
  * A crowd of circles that block each other, and are sent towards the origin in every step. They
  * start apart, in a disc of which they cover 36%.
  */
-abstract class Horde implements Contender {
+public abstract class Horde implements Contender {
   static final double RADIUS = 6;
   static final double SPEED = 60;
   static final double DT = 1.0 / 60;
 
   /** What the contenders must agree on: how tightly the crowd has packed. */
-  static final String SPREAD = "mean distance from the centre";
+  public static final String SPREAD = "mean distance from the centre";
 
   // How well each has packed it, in pixels. These have limits, and need not agree.
   static final String OVERLAP = "deepest overlap";
   static final String MOTION = "mean motion";
-  static final Map<String, Double> LIMITS = Map.of(OVERLAP, 3.0, MOTION, 0.2);
+  public static final Map<String, Double> LIMITS = Map.of(OVERLAP, 3.0, MOTION, 0.2);
 
   private static final int MEASURED_STEPS = 10;
 

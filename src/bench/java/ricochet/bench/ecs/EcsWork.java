@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.ecs;
 
 import java.util.Map;
 

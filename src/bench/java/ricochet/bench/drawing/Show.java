@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.drawing;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.drawing;
 
 import java.util.SplittableRandom;
 import processing.core.PApplet;

@@ -1,4 +1,4 @@
-package ricochet.bench;
+package ricochet.bench.motion;
 
 import org.dyn4j.collision.narrowphase.Sat;
 import org.dyn4j.dynamics.Body;

@@ -1,0 +1,36 @@
+package ricochet.bench.motion;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.function.Supplier;
+import ricochet.bench.Contender;
+import ricochet.bench.Scene;
+
+/** Lists the scenes of movers and bodies, with their contenders and targets. */
+public final class MotionScenes {
+  private MotionScenes() {}
+
+  public static List<Scene> all() {
+    return List.of(
+        walkers("movers", 1, Walkers::onTiles),
+        walkers("movers-crowd", 1, Walkers::crowd),
+        horde("horde", 2_000, 400),
+        horde("horde-10k", 10_000, 700));
+  }
+
+  private static Scene walkers(String name, double target, Supplier<Walkers> walkers) {
+    Scene scene = new Scene(name, target, 300, new LinkedHashMap<>());
+    scene.contenders().put(Contender.RICOCHET, () -> new RicochetWalkers(walkers.get()));
+    scene.contenders().put("dyn4j", () -> new Dyn4jWalkers(walkers.get()));
+    return scene;
+  }
+
+  /** The counted steps are those in which the crowd packs. */
+  private static Scene horde(String name, int size, int steps) {
+    Scene scene = new Scene(name, 3, steps, new LinkedHashMap<>());
+    scene.contenders().put(Contender.RICOCHET, () -> new RicochetHorde(size).start());
+    scene.contenders().put("jbox2d", () -> new Jbox2dHorde(size).start());
+    scene.contenders().put("dyn4j", () -> new Dyn4jHorde(size).start());
+    return scene;
+  }
+}
