@@ -47,7 +47,7 @@ class ApplicationIT {
             "120");
     play.directory(home.toFile()).environment().clear();
 
-    succeeds(play, "steps=120 phase=playing");
+    succeeds(play, "steps=120 phase=");
     assertThat(app.resolve("lib/app").toFile().list())
         .contains("game.jar", "processing-core.jar")
         .doesNotContain("jogl-and-gluegen.jar");

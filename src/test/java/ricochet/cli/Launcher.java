@@ -2,7 +2,6 @@ package ricochet.cli;
 
 import static org.assertj.core.api.Assertions.fail;
 
-import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -11,6 +10,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** The launcher in a JVM of its own, as a user starts it. Closing this ends the process. */
@@ -71,7 +71,7 @@ public final class Launcher implements AutoCloseable {
             "Waited in vain for %s. The process %s, and printed:%n%s",
             what, alive ? "is running" : "has ended", output());
       }
-      Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(20));
+      LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
     }
   }
 

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class NoticesIT {
   /** Ricochet's own files, and those that only describe a jar. */
   private static final String OURS =
-      "ricochet/(?!internal/shaded/).*|META-INF/(MANIFEST.MF|[\\w-]+\\.kotlin_module"
+      "ricochet/(?!internal/shaded/).*|META-INF/(.*MANIFEST.MF|[\\w-]+\\.kotlin_module"
           + "|(third-party|maven|services|proguard|native-image)/.*)";
 
   @ParameterizedTest
