@@ -2,8 +2,11 @@ package ricochet.samples;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import crypt.Bot;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import ricochet.Game;
@@ -22,6 +25,11 @@ import ricochet.testing.TestGame;
  */
 class PlaythroughTest {
   private static final Set<String> WITHOUT_LIVES = Set.of("pong");
+
+  /** The samples whose play-through must be won, which random keys never do. */
+  private static final Map<String, Consumer<TestGame>> WINNERS =
+      Map.of("crypt", test -> new Bot(test).playThrough());
+
   private static final int LONGEST = 12_000;
   private static final int SEEDS_TRIED = 50;
   private static final int STEPS_AFTER_RESTART = 300;
@@ -31,6 +39,7 @@ class PlaythroughTest {
     LOST_A_LIFE,
     PAUSED,
     MATCH_OVER,
+    WON,
     RESTARTED
   }
 
@@ -45,6 +54,7 @@ class PlaythroughTest {
     Witness(Sample sample, Game game) {
       this.game = game;
       seen(Moment.LOST_A_LIFE, WITHOUT_LIVES.contains(sample.name()));
+      seen(Moment.WON, !WINNERS.containsKey(sample.name()));
     }
 
     void look() {
@@ -55,6 +65,7 @@ class PlaythroughTest {
       seen(Moment.PAUSED, game.isPaused() && state.isPlaying());
       seen(Moment.RESTARTED, !missing.contains(Moment.MATCH_OVER) && state.isPlaying());
       seen(Moment.MATCH_OVER, state.isOver());
+      seen(Moment.WON, state.isOver() && state.lives() > 0);
       level = game.level();
       score = state.score();
       lives = state.lives();
@@ -97,6 +108,13 @@ class PlaythroughTest {
   }
 
   private static void rerecord(Sample sample) {
+    if (WINNERS.containsKey(sample.name())) {
+      try (TestGame test = sample.start(1)) {
+        WINNERS.get(sample.name()).accept(test);
+        test.saveReplay(sample.playthrough());
+      }
+      return;
+    }
     Set<Moment> missing = Set.of();
     for (int seed = 1; seed <= SEEDS_TRIED; seed++) {
       try (TestGame test = sample.start(seed)) {
