@@ -197,6 +197,16 @@ class ExportTest {
   }
 
   @Test
+  @Tag("window")
+  @EnabledIfEnvironmentVariable(named = "DISPLAY", matches = ".+")
+  void aP2dGameFindsItsNatives() throws IOException {
+    launch("export", Sketches.game(sources, "P2D"), "--jar", jar());
+
+    assertThat(play(0, "--steps", "3", "--keys", "1-3:RIGHT")).contains("score=3");
+    assertThat(notices()).contains("JOGL");
+  }
+
+  @Test
   void aBadRequestIsRefusedAndNothingIsLost() {
     Path sketch = Sketches.tiny(sources, "");
     Path mine = write(player.resolve("mine.jar"), "mine");

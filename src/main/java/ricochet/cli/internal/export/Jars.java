@@ -77,6 +77,12 @@ final class Jars {
     Map<String, ByteSource> all = new TreeMap<>(contents);
     Notices.of(contents.keySet())
         .forEach((name, text) -> all.put(Notices.IN_JAR + name, ByteSource.wrap(text)));
+    // JOGL looks up the folder of its natives, and the JVM crashes if that has no entry.
+    for (String name : contents.keySet()) {
+      for (int end = name.indexOf('/'); end >= 0; end = name.indexOf('/', end + 1)) {
+        all.put(name.substring(0, end + 1), ByteSource.empty());
+      }
+    }
     try (JarOutputStream jar =
         new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(file)), manifest)) {
       for (Map.Entry<String, ByteSource> entry : all.entrySet()) {
