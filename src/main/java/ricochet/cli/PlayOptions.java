@@ -77,6 +77,8 @@ final class PlayOptions {
       description = "Keep the game's stored values and slots here, even in a headless run.")
   @Nullable Path storage;
 
+  Playthrough.Follower follower = new Playthrough.Follower() {};
+
   /** Refuses flags that clash, and returns the key script. */
   KeyScript check() {
     if (steps != null && steps < 0) {
@@ -102,7 +104,7 @@ final class PlayOptions {
     PrintStream err = System.err;
     System.setErr(new TabNames(err, sketch.lines()));
     try {
-      return headless ? playthrough.headless() : playthrough.windowed();
+      return headless ? playthrough.headless(follower) : playthrough.windowed();
     } finally {
       System.setErr(err);
     }

@@ -15,6 +15,14 @@ import ricochet.internal.host.WindowedSketch;
 
 /** One run of a sketch, from its constructor to its last step or its crash. */
 final class Playthrough {
+  /** Follows a headless run. An export has none, and so leaves out the code that would. */
+  interface Follower {
+    default void afterFrame(PApplet sketch) {}
+
+    /** Comes before the run's last line, or the story of its crash. */
+    default void ended() {}
+  }
+
   private final Playable compiled;
   private final Launch launch;
   private final KeyScript script;
@@ -31,22 +39,25 @@ final class Playthrough {
   }
 
   /** Plays with no display, and returns the exit status. */
-  int headless() {
+  int headless(Follower follower) {
     // AWT reads this once, when it is first used.
     System.setProperty("java.awt.headless", "true");
     try (HeadlessSketch run =
         HeadlessSketch.start(compiled.newInstance(), compiled.folder(), launch)) {
       if (launch.replay() != null) {
-        playReplay(run);
+        playReplay(run, follower);
       }
       while (launch.replay() == null && step.get() < limit && !run.exited()) {
         script.play(step.incrementAndGet(), run.player());
         run.frame();
+        follower.afterFrame(run.sketch());
       }
       report.capture(run.sketch());
     } catch (Throwable crash) {
+      follower.ended();
       return report.crashed(compiled.name(), step.get(), crash);
     }
+    follower.ended();
     return report.finished(step.get());
   }
 
@@ -65,7 +76,7 @@ final class Playthrough {
     }
   }
 
-  private void playReplay(HeadlessSketch run) {
+  private void playReplay(HeadlessSketch run, Follower follower) {
     GameAccess.GET
         .parts(replayed())
         .simulation
@@ -75,6 +86,7 @@ final class Playthrough {
             () -> {
               step.incrementAndGet();
               run.frame();
+              follower.afterFrame(run.sketch());
             });
   }
 

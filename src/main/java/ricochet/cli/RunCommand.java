@@ -8,6 +8,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
+import processing.core.PApplet;
+import ricochet.Game;
+import ricochet.cli.internal.capture.Captures;
 import ricochet.cli.internal.compile.CompiledSketch;
 import ricochet.cli.internal.compile.Playable;
 import ricochet.cli.internal.compile.SketchCompiler;
@@ -26,7 +29,8 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--from",
       paramLabel = "STEP",
-      description = "Open the replay at this step, frozen, with the timeline.")
+      description =
+          "Open the replay at this step, frozen, with the timeline; or start --gif and --contacts there.")
   @Nullable Long from;
 
   @Option(
@@ -34,9 +38,22 @@ final class RunCommand implements Callable<Integer> {
       description = "When a source or data file is saved, reload and come back to the same step.")
   boolean watch;
 
+  @Option(
+      names = "--contacts",
+      paramLabel = "FILE",
+      description = "Run headless, and write every collision event as CSV.")
+  @Nullable Path contacts;
+
+  @Option(
+      names = "--gif",
+      paramLabel = "FILE",
+      description = "Run headless, and write the frames as an animated GIF.")
+  @Nullable Path gif;
+
   @Override
   public Integer call() {
     KeyScript script = options.check();
+    options.headless |= captures();
     checkLiveFlags();
     CompiledSketch code = SketchCompiler.compile(SketchSources.of(sketch));
     Playable compiled = code.playable();
@@ -51,6 +68,9 @@ final class RunCommand implements Callable<Integer> {
       }
       options.fallBackToHeadless(compiled);
     }
+    if (captures()) {
+      capture(launch);
+    }
     if (!options.isInRealTime()) {
       return options.play(compiled, launch, script);
     }
@@ -59,19 +79,47 @@ final class RunCommand implements Callable<Integer> {
         .play(sketch, code, launch, watch, from);
   }
 
+  private boolean captures() {
+    return contacts != null || gif != null;
+  }
+
+  private void capture(Launch launch) {
+    System.setProperty("java.awt.headless", "true"); // Before the GIF's writer starts AWT.
+    Captures captures = new Captures(contacts, gif, from == null ? 0 : from);
+    launch.onStarted(game -> captures.listenTo((Game) game));
+    options.follower =
+        new Playthrough.Follower() {
+          @Override
+          public void afterFrame(PApplet shown) {
+            captures.afterFrame(shown);
+          }
+
+          @Override
+          public void ended() {
+            captures.finish(options.spec.commandLine().getOut());
+          }
+        };
+  }
+
   private void checkLiveFlags() {
+    if (from != null && from < 0) {
+      throw badFlags("--from is " + from + ", but must be 0 or more.");
+    }
+    if (captures() && !watch) {
+      return;
+    }
     if (from != null && options.replay == null) {
       throw badFlags("--from needs a replay to play. Add --replay FILE.");
     }
     if ((watch || from != null) && !options.isInRealTime()) {
       throw badFlags(
           liveFlag()
-              + " is for playing in a window. Leave out --headless, --steps, --screenshot and --keys.");
+              + " is for playing in a window. Leave out --headless, --steps, --screenshot, --keys, --gif and --contacts.");
     }
   }
 
   private void checkFrom(long step, long last) {
-    if (step < 0 || step > last) {
+    if (step > last) {
       throw badFlags(
           "--from is %s, but must be from 0 to %s, the replay's end.".formatted(step, last));
     }

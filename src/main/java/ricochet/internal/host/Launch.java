@@ -60,6 +60,7 @@ public final class Launch implements Cloneable {
 
   Consumer<Path> onWrite = file -> {};
 
+  private Consumer<Object> onStarted = game -> {};
   private @Nullable Random chance;
 
   /** That of the latest game, at whose screen a scripted pointer aims. */
@@ -163,6 +164,12 @@ public final class Launch implements Cloneable {
   /** Tells the starter of a game that the sketch has made. The latest one counts. */
   public void started(Object game) {
     this.game = game;
+    onStarted.accept(game);
+  }
+
+  /** Names who hears of each game as it is made, before its first step. */
+  public void onStarted(Consumer<Object> listener) {
+    onStarted = listener;
   }
 
   /** Returns the sketch's game, or null while it has made none. */

@@ -8,23 +8,24 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import ricochet.cli.internal.grade.Outcome.Status;
+import ricochet.internal.util.Csv;
 
 class GradeSheetTest {
   @ParameterizedTest
   @ValueSource(strings = {"=1+1", "+a", "-a", "@a", " =a", "007", "3E5", "1-2", "March 1", "TRUE"})
   void whatASpreadsheetWouldConvertGetsAnApostrophe(String cell) {
-    assertThat(GradeSheet.text(cell)).isEqualTo("\"'" + cell + "\"");
+    assertThat(Csv.text(cell)).isEqualTo("\"'" + cell + "\"");
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"marta", "01_marta", "in/007", "a, b", "a=b"})
   void textStaysAsItIs(String cell) {
-    assertThat(GradeSheet.text(cell)).isEqualTo("\"" + cell + "\"");
+    assertThat(Csv.text(cell)).isEqualTo("\"" + cell + "\"");
   }
 
   @Test
   void nothingStartsAnotherCellOrRow() {
-    assertThat(GradeSheet.text("a\"b\n;=c")).isEqualTo("\"a\"\"b ;'=c\"");
+    assertThat(Csv.text("a\"b\n;=c")).isEqualTo("\"a\"\"b ;'=c\"");
   }
 
   @Test
