@@ -61,6 +61,28 @@ class CryptTest {
   }
 
   @Test
+  void aSavedGameKeepsKeysAndOpenedGates() {
+    hero().keys = 1;
+    for (int i = 0; i < 2; i++) {
+      test.world()
+          .all(Crate.class)
+          .get(i)
+          .transform()
+          .teleport(test.world().all(Plate.class).get(i).position());
+    }
+    game.step(2);
+    Floors floors = new Floors(game);
+    floors.save();
+    game.open(floors.title);
+    assertThat(floors.load()).isTrue();
+    assertThat(hero().keys).isEqualTo(1);
+    assertThat(test.world().all(Gate.class))
+        .filteredOn(Gate::isOpen)
+        .singleElement()
+        .isNotInstanceOf(Door.class);
+  }
+
+  @Test
   void onlyABetterScoreIsKept() {
     for (int score : new int[] {70, 30}) {
       game.state().setScore(score);
