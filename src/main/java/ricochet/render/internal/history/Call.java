@@ -2,6 +2,7 @@ package ricochet.render.internal.history;
 
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.CollisionEvent;
+import ricochet.collision.CollisionOwner;
 import ricochet.collision.ContactListener;
 import ricochet.collision.Hit;
 import ricochet.collision.OverlapEnd;
@@ -43,12 +44,23 @@ public final class Call {
         || (kind == Kind.SYSTEM && FieldValues.isLibrarys(subject.getClass()));
   }
 
-  /** Says whether a handler does anything: one for a pair of classes is asked about every pair. */
+  /**
+   * Says whether a handler runs code of the game's. One for a pair of classes is asked about every
+   * pair, and the test kit and the warnings listen too.
+   */
   boolean runs() {
-    return !(subject instanceof PairRoute route
-            && outer != null
-            && outer.subject instanceof CollisionEvent event)
-        || event.match(route.a(), route.b(), (a, b, contact) -> {});
+    if (subject instanceof PairRoute route
+        && outer != null
+        && outer.subject instanceof CollisionEvent event) {
+      return event.match(route.a(), route.b(), (a, b, contact) -> {});
+    }
+    return subject instanceof ContactListener
+        || isForOneEntity()
+        || !FieldValues.isLibrarys(subject.getClass().getNestHost());
+  }
+
+  private boolean isForOneEntity() {
+    return subject.getClass().getNestHost() == CollisionOwner.class;
   }
 
   /** Names it for the game's author, with its entity unless that is {@code known}. */
@@ -71,6 +83,8 @@ public final class Call {
     if (subject instanceof PairRoute route) {
       return "%s(%s, %s)%s"
           .formatted(hook, Names.of(route.a()), Names.of(route.b()), home(route.handler()));
+    } else if (isForOneEntity()) {
+      return hook + "(entity, ...)";
     } else if (subject instanceof ContactListener && event instanceof CollisionEvent) {
       return type + "." + (hook.equals("onOverlap") ? "onOverlapBegin" : hook) + owner(known);
     }

@@ -12,7 +12,7 @@ import ricochet.internal.util.Names;
  *
  * @param called the library's method, such as {@code moveTo}
  */
-public record CallSite(StackFrame frame, String called) {
+public record CallSite(Class<?> type, String method, int line, String called) {
   private static final StackWalker WALKER =
       StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
@@ -32,7 +32,7 @@ public record CallSite(StackFrame frame, String called) {
       Class<?> type = frame.getDeclaringClass();
       if (!FieldValues.isLibrarys(type)) {
         if (type.getClassLoader() != null) {
-          return new CallSite(frame, called);
+          return new CallSite(type, frame.getMethodName(), frame.getLineNumber(), called);
         }
       } else if (CALLERS.contains(type.getSimpleName())) {
         break;
@@ -50,12 +50,9 @@ public record CallSite(StackFrame frame, String called) {
   /** Leaves out a line inside a sketch, where it may be a generated file's and not the tab's. */
   @Override
   public String toString() {
-    Class<?> type = frame.getDeclaringClass();
-    String method = frame.getMethodName().replaceFirst("^lambda\\$(\\w+)\\$.*", "$1");
-    boolean hasLine =
-        frame.getLineNumber() > 0 && !PApplet.class.isAssignableFrom(type.getNestHost());
+    String written = method.replaceFirst("^lambda\\$(\\w+)\\$.*", "$1");
+    boolean hasLine = line > 0 && !PApplet.class.isAssignableFrom(type.getNestHost());
     return "%s in %s.%s%s"
-        .formatted(
-            called, Names.of(type), method, hasLine ? ", line " + frame.getLineNumber() : "");
+        .formatted(called, Names.of(type), written, hasLine ? ", line " + line : "");
   }
 }

@@ -12,6 +12,11 @@ public final class History {
   private final List<StepRecord> steps = new ArrayList<>();
   private long bytes;
 
+  /** Returns an estimate of the memory that it holds. */
+  public long bytes() {
+    return bytes;
+  }
+
   public List<StepRecord> steps() {
     return steps;
   }

@@ -1,8 +1,11 @@
 package ricochet.render.internal.history;
 
+import com.google.common.collect.Interner;
+import com.google.common.collect.Interners;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,7 +41,6 @@ public final class Recorder implements Observer, Tracer {
   private static final int CONTACT = 320;
   private static final int QUERY = 56;
   private static final int MOVE = 88;
-  private static final int SITE = 160;
   private static final int NAME = 80;
   private static final int IN_A_SET = 48;
 
@@ -66,6 +68,7 @@ public final class Recorder implements Observer, Tracer {
   private Set<Pair> hits = new HashSet<>();
   private Set<Pair> hitsBefore = new HashSet<>();
   private final Map<Entity, Move> lastMoves = new HashMap<>();
+  private final Interner<CallSite> knownSites = Interners.newStrongInterner();
   private int sites;
 
   /** Starts or stops in the current world. Call it again whenever the overlay sets its tracer. */
@@ -209,6 +212,7 @@ public final class Recorder implements Observer, Tracer {
     if (sites < most && (running == null || !running.isEngines())) {
       sites++;
       site = CallSite.find();
+      site = site == null ? null : knownSites.intern(site);
     }
     Move move = new Move(entity, previous, running, site, fromX, fromY, x, y, jump);
     step.moves.add(move);
@@ -219,7 +223,7 @@ public final class Recorder implements Observer, Tracer {
     if (move.overwritten() != null && step.overwritten.add(entity)) {
       step.bytes += IN_A_SET;
     }
-    step.bytes += MOVE + (site == null ? 0 : SITE);
+    step.bytes += MOVE;
   }
 
   /** Returns null for a test's mock that lacks a part, and for the ends of a closing level. */
@@ -271,16 +275,16 @@ public final class Recorder implements Observer, Tracer {
     step.level = level;
     step.bytes += STEP;
     from.finish(step, history.newest());
-    Set<ColliderComponent> gone = new HashSet<>();
-    for (int i = step.contacts.size() - 1; i >= 0; i--) {
-      for (ColliderRecord side : List.of(step.contacts.get(i).a, step.contacts.get(i).b)) {
+    Map<ColliderComponent, ColliderRecord> gone = new LinkedHashMap<>();
+    for (ContactRecord met : step.contacts) {
+      for (ColliderRecord side : List.of(met.a, met.b)) {
         if (step.find(side.entity(), side.collider()) == null
-            && (!step.partial || !side.entity().isAlive())
-            && gone.add(side.collider())) {
-          step.gone.add(side);
+            && (!step.partial || !side.entity().isAlive())) {
+          gone.merge(side.collider(), side, (old, last) -> last.settings().live() ? last : old);
         }
       }
     }
+    step.gone.addAll(gone.values());
     Engine engine = WorldContext.of(from.world).engine();
     history.add(step, engine.stepsPerSecond);
     step = new StepRecord();

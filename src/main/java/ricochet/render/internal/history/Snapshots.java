@@ -1,11 +1,12 @@
 package ricochet.render.internal.history;
 
+import com.google.common.math.Quantiles;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.internal.ColliderSettings;
@@ -142,17 +143,17 @@ final class Snapshots {
 
   /** Keeps the order. Distance is to a collider's box, so that a tile layer counts as near. */
   private static List<ColliderComponent> nearest(List<ColliderComponent> all, double x, double y) {
-    record Ranked(int index, double distance) {}
-    List<Ranked> ranked = new ArrayList<>();
-    for (int i = 0; i < all.size(); i++) {
+    double[] distances = new double[all.size()];
+    for (int i = 0; i < distances.length; i++) {
       Placed box = CollisionWorld.placeAnew(all.get(i));
       double across = Math.max(box.minX() - x, x - box.maxX());
-      ranked.add(new Ranked(i, Math.max(across, Math.max(box.minY() - y, y - box.maxY()))));
+      distances[i] = Math.max(across, Math.max(box.minY() - y, y - box.maxY()));
     }
-    ranked.sort(Comparator.comparingDouble(Ranked::distance));
-    return ranked.subList(0, MOST_COLLIDERS).stream()
-        .mapToInt(Ranked::index)
-        .sorted()
+    double farthest =
+        Quantiles.scale(distances.length - 1).index(MOST_COLLIDERS - 1).compute(distances);
+    return IntStream.range(0, distances.length)
+        .filter(i -> distances[i] <= farthest)
+        .limit(MOST_COLLIDERS)
         .mapToObj(all::get)
         .toList();
   }

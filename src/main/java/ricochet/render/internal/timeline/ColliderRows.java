@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.collision.ColliderComponent;
 import ricochet.collision.Response;
 import ricochet.collision.internal.ColliderSettings;
+import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
 import ricochet.geometry.internal.Placed;
 import ricochet.internal.util.Names;
@@ -129,14 +130,17 @@ final class ColliderRows {
     List<String> bare = new ArrayList<>();
     for (int i = 0; i < parts.size(); i++) {
       PartRecord part = parts.get(i);
-      if (part.names().isEmpty()) {
+      if (part.names().isEmpty() && Component.class.isAssignableFrom(part.type())) {
         bare.add(Names.of(part.type()));
       } else {
         rows.add(Row.heading(Names.of(part.type())));
         fields(part, same(parts, i, earlier == null ? null : earlier.parts()), true);
+        if (part.names().isEmpty()) {
+          rows.add(Row.text("No fields of its own.", Theme.LABEL));
+        }
       }
     }
-    bare.remove(Names.of(ColliderComponent.class));
+    bare.removeIf(Names.of(ColliderComponent.class)::equals);
     if (!bare.isEmpty()) {
       rows.add(Row.heading("Also has"));
       rows.add(Row.text(String.join(", ", bare), Theme.TEXT));

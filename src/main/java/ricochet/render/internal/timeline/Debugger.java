@@ -37,9 +37,9 @@ public final class Debugger {
   /** What each key does, in the order shown. */
   public final Map<String, String> hints = new LinkedHashMap<>();
 
-  private final Selection selection = new Selection(recorder.history);
+  final Selection selection = new Selection(recorder.history);
   private final Buttons buttons = new Buttons();
-  private final Scene scene = new Scene(selection);
+  final Scene scene = new Scene(selection);
   private final InspectorPanel panel = new InspectorPanel(buttons);
   private final TimelineBar bar = new TimelineBar(selection, buttons);
   private @Nullable World world;
@@ -48,7 +48,11 @@ public final class Debugger {
   private boolean open;
   private @Nullable StepRecord newest;
   private @Nullable PImage picture;
+  private Breakpoints.@Nullable Stop reached;
   private Drag drag = Drag.NONE;
+
+  /** What the inspector said in the last frame. */
+  List<Row> rows = List.of();
 
   /** Takes on a new world in place of the last, after the overlay has. */
   public void install(World installed) {
@@ -86,6 +90,8 @@ public final class Debugger {
     if (!frozen && newest != null) {
       newest = null;
       picture = null;
+      reached = null;
+      rows = List.of();
       drag = Drag.NONE;
       selection.clear();
       scene.fit();
@@ -94,7 +100,7 @@ public final class Debugger {
       StepRecord last = recorder.history.newest();
       if (last != null && !last.equals(newest)) {
         bar.channels.clear();
-        recorder.history.steps().forEach(this::noteChannels);
+        recorder.history.steps().forEach(step -> bar.channels.addAll(step.channels));
         newest = last;
         picture = null;
         selection.goTo(last.number);
@@ -117,6 +123,7 @@ public final class Debugger {
   }
 
   public void show(Breakpoints.Stop stop) {
+    reached = stop;
     selection.contact = stop.contact();
     selection.goTo(stop.step());
   }
@@ -200,15 +207,14 @@ public final class Debugger {
     if (present) {
       live.drawWays(canvas);
     }
-    List<Row> rows = new Inspector(selection, step, running, present).rows();
+    rows = new Inspector(selection, step, running, present).rows();
+    if (reached != null && reached.step() == step.number) {
+      rows.add(0, Row.text(reached.reason(), Theme.LABEL));
+    }
     panel.draw(canvas, rows, right, bottom);
     bar.draw(canvas, bottom, hints, WorldContext.of(running).engine().stepsPerSecond);
     if (drag == Drag.NONE && scene.holds(buttons.x, buttons.y)) {
       scene.caption(canvas, step, buttons.x, buttons.y);
     }
-  }
-
-  private void noteChannels(StepRecord step) {
-    bar.channels.addAll(step.channels);
   }
 }

@@ -13,6 +13,7 @@ import ricochet.ecs.World;
 import ricochet.ecs.internal.WorldContext;
 import ricochet.geometry.Manifold;
 import ricochet.internal.util.Names;
+import ricochet.render.internal.debug.Overlay;
 import ricochet.render.internal.history.ColliderRecord;
 import ricochet.render.internal.history.ContactRecord;
 import ricochet.render.internal.history.PartRecord;
@@ -55,7 +56,6 @@ final class Inspector {
   private void overview() {
     rows.add(Row.title("Step " + step.number, Theme.TEXT));
     rows.add(Row.text("Click a collider, two colliders or a contact.", Theme.LABEL));
-    rows.add(Row.text("Click a channel below to hide it.", Theme.LABEL));
     if (step.partial) {
       rows.add(Row.text("This step was too crowded to keep whole.", Theme.WARNING));
     }
@@ -85,6 +85,12 @@ final class Inspector {
       rows.add(Row.heading("Warnings"));
       warnings.stream().limit(MOST_LISTED).forEach(text -> rows.add(Row.text(text, Theme.WARNING)));
     }
+    rows.add(Row.heading("On the timeline"));
+    rows.add(Row.text("A hit; low if it repeats", Overlay.BLOCK));
+    rows.add(Row.text("An overlap begins", Overlay.OVERLAP));
+    rows.add(Row.text("An overlap ends", Overlay.IGNORE));
+    rows.add(Row.text("Two moves overwrite each other", Theme.WARNING));
+    rows.add(Row.text("Click a channel to hide it.", Theme.LABEL));
   }
 
   private void contacts(List<ContactRecord> contacts) {

@@ -30,7 +30,7 @@ final class Scene {
   private static final int COLLIDER_REACH = 3;
 
   private final Selection selection;
-  private final ScreenTransform camera = new ScreenTransform();
+  final ScreenTransform camera = new ScreenTransform();
   private final NarrowPhase narrow = new NarrowPhase();
   private double zoom = 1;
 
@@ -44,6 +44,7 @@ final class Scene {
   private Vec2 clicked = Vec2.ZERO;
 
   private @Nullable Object picked;
+  private @Nullable Object followed;
 
   Scene(Selection selection) {
     this.selection = selection;
@@ -84,8 +85,11 @@ final class Scene {
     double scale = zoom * Math.min((double) w / screen.width(), (double) h / screen.height());
     double across = screen.width() * scale;
     double down = screen.height() * scale;
-    double left = (w - across) / 2 + pan.exactX();
-    double top = (h - down) / 2 + pan.exactY();
+    camera.setCamera(step.camera, fitted(screen, scale));
+    follow(step);
+    Viewport fitted = fitted(screen, scale);
+    double left = fitted.left();
+    double top = fitted.top();
     Theme.box(canvas, Theme.BACKDROP, 0, 0, w, h);
     if (picture == null) {
       Theme.box(canvas, Theme.SCENE, left, top, across, down);
@@ -105,10 +109,43 @@ final class Scene {
     }
     canvas.pen.ink(Colors.NONE, Theme.RAISED, 1);
     canvas.pen.rect(left, top, across, down);
-    Viewport fitted = new Viewport(screen.width(), screen.height(), scale, left, top);
     camera.setCamera(step.camera, fitted);
     canvas.camera.setCamera(step.camera, fitted);
     new StepView(canvas, selection, step).draw();
+  }
+
+  private Viewport fitted(Viewport screen, double scale) {
+    double left = (width - screen.width() * scale) / 2 + pan.exactX();
+    double top = (height - screen.height() * scale) / 2 + pan.exactY();
+    return new Viewport(screen.width(), screen.height(), scale, left, top);
+  }
+
+  /** Pans to the selection if it, or the step, has changed and left it out of sight. */
+  private void follow(StepRecord step) {
+    List<ColliderRecord> selected = selection.colliders;
+    ColliderRecord collider =
+        selected.isEmpty() ? null : step.find(selected.get(selected.size() - 1));
+    Object subject = selection.contact != null ? selection.contact : collider;
+    if (subject == null || subject.equals(followed)) {
+      followed = subject;
+      return;
+    }
+    followed = subject;
+    Vec2 at = camera.under(width / 2.0, height / 2.0);
+    if (selection.contact != null) {
+      at = StepView.point(selection.contact);
+    } else if (collider != null) {
+      Placed box = collider.placed();
+      at =
+          Vec2.of(
+              Math.max(box.minX(), Math.min(box.maxX(), at.exactX())),
+              Math.max(box.minY(), Math.min(box.maxY(), at.exactY())));
+    }
+    double x = camera.screenX(at.exactX(), at.exactY());
+    double y = camera.screenY(at.exactX(), at.exactY());
+    if (!holds((int) x, (int) y)) {
+      pan = pan.plus(Vec2.of(width / 2.0 - x, height / 2.0 - y));
+    }
   }
 
   /** Names what is under the pointer. */
@@ -134,6 +171,7 @@ final class Scene {
     }
     clicked = Vec2.of(x, y);
     picked = found.isEmpty() ? null : found.get((index + 1) % found.size());
+    followed = picked;
     if (picked instanceof ContactRecord met) {
       selection.select(met);
     } else if (picked instanceof ColliderRecord collider) {

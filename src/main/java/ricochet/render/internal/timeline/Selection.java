@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import ricochet.collision.OverlapEnd;
 import ricochet.render.internal.history.ColliderRecord;
 import ricochet.render.internal.history.ContactRecord;
 import ricochet.render.internal.history.History;
@@ -94,7 +95,12 @@ final class Selection {
     return shows(met);
   }
 
-  /** Selects the next (1) or previous (-1) contact that concerns it, skipping repeated hits. */
+  /** Leaves out a hit that repeats, and an overlap's end that nobody heard. */
+  private static boolean isNews(ContactRecord met) {
+    return !met.repeats && !(met.event instanceof OverlapEnd && met.handlers.isEmpty());
+  }
+
+  /** Selects the next (1) or previous (-1) contact that concerns it. */
   void seekContact(int direction) {
     boolean passed = contact == null;
     // With none selected, both ways begin in the step that is shown.
@@ -102,7 +108,7 @@ final class Selection {
       int count = at.contacts.size();
       for (int i = 0; i < count; i++) {
         ContactRecord met = at.contacts.get(direction > 0 ? i : count - 1 - i);
-        if (passed && !met.repeats && concerns(met)) {
+        if (passed && isNews(met) && concerns(met)) {
           select(met);
           return;
         }

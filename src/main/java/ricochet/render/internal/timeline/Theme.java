@@ -18,7 +18,7 @@ final class Theme {
   static final int RAISED = 0xFF2B3542;
   static final int TEXT = 0xFFE9EEF4;
   static final int LABEL = 0xFFA0ADBC;
-  static final int FAINT = 0xFF66727F;
+  static final int FAINT = 0xFF7B8794;
   static final int LINK = 0xFF8FD0FF;
   static final int CHANGED = 0xFFFFE14D;
   static final int WARNING = 0xFFFFA94D;
@@ -73,6 +73,8 @@ final class Theme {
       return number(Double.parseDouble(single.toString())); // without the digits of its widening
     } else if (value instanceof Double exact) {
       return number(exact);
+    } else if (value instanceof Integer whole && whole >>> 24 == 0xFF && whole < -0xFFFF) {
+      return "%s, or #%06X".formatted(whole, whole & 0xFFFFFF); // very likely a colour
     }
     return value instanceof Vec2 at ? point(at.exactX(), at.exactY()) : value.toString();
   }
