@@ -20,6 +20,7 @@ import ricochet.internal.host.GameParts;
 import ricochet.internal.host.Launch;
 import ricochet.internal.loop.FrameLoop;
 import ricochet.internal.loop.Simulation;
+import ricochet.internal.testwriter.TestWriter;
 import ricochet.internal.util.Check;
 import ricochet.maps.LevelMap;
 import ricochet.maps.MapOptions;
@@ -68,6 +69,9 @@ public final class Game extends CollisionOwner implements Participant {
     simulation = parts.simulation;
     loop = parts.loop;
     loop.attended = sketch != null && !launch.headless();
+    if (sketch != null && !launch.blank()) {
+      TestWriter.install(sketch, parts, game -> ((Game) game).parts);
+    }
     EcsAccess.GET.begin(this, simulation.engine);
     launch.started(this);
   }

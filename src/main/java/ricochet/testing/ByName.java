@@ -46,6 +46,26 @@ final class ByName {
   }
 
   static @Nullable Object read(Object object, String name) {
+    try {
+      return field(object, name).get(object);
+    } catch (IllegalAccessException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  static void write(Object object, String name, @Nullable Object value) {
+    Field field = field(object, name);
+    try {
+      field.set(object, value);
+    } catch (IllegalAccessException | IllegalArgumentException e) {
+      throw new IllegalArgumentException(
+          "Cannot set %s's field \"%s\" to %s. Give a %s, for a field that is no constant."
+              .formatted(Names.of(object.getClass()), name, value, field.getType().getSimpleName()),
+          e);
+    }
+  }
+
+  private static Field field(Object object, String name) {
     List<Field> fields =
         lineage(object)
             .filter(
@@ -58,11 +78,7 @@ final class ByName {
     for (Field field : fields) {
       if (field.getName().equals(name)) {
         field.setAccessible(true);
-        try {
-          return field.get(object);
-        } catch (IllegalAccessException e) {
-          throw new IllegalStateException(e);
-        }
+        return field;
       }
     }
     throw new AssertionError(

@@ -29,6 +29,7 @@ import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
 import ricochet.internal.host.Screenshot;
 import ricochet.internal.host.Settings;
+import ricochet.internal.loop.FrameLoop;
 import ricochet.internal.loop.Simulation;
 import ricochet.internal.util.Check;
 import ricochet.internal.util.Names;
@@ -176,12 +177,28 @@ public final class TestGame implements Participant, AutoCloseable {
    * @throws AssertionError if it diverges, naming the step and the usual causes
    */
   public TestGame finishReplay() {
+    playOut(Long.MAX_VALUE);
+    return this;
+  }
+
+  /**
+   * Plays the replay until {@code game().stepCount()} is {@code step}, without drawing the game.
+   *
+   * @throws AssertionError if it diverges, or if that step is past or never comes
+   */
+  public TestGame replayTo(long step) {
+    FrameLoop loop = GameAccess.GET.parts(game).loop;
+    loop.lastStep = step;
+    loop.unseen = true;
     try {
-      simulation.replays.playOut(Long.MAX_VALUE, run::frame);
-    } catch (ReplayDivergedException diverged) {
-      AssertionError failure = story.failure(String.valueOf(diverged.getMessage()));
-      failure.initCause(diverged);
-      throw failure;
+      playOut(step);
+    } finally {
+      loop.lastStep = Long.MAX_VALUE;
+      loop.unseen = false;
+    }
+    if (game.stepCount() != step) {
+      throw story.failure(
+          "The replay cannot stop at step " + step + ": it is past, or never comes.");
     }
     return this;
   }
@@ -249,6 +266,13 @@ public final class TestGame implements Participant, AutoCloseable {
     throw new AssertionError(
         "%s's field \"%s\" is %s, which is no number."
             .formatted(Names.of(holder.getClass()), field, value));
+  }
+
+  /** Sets a field that {@link #read} finds, even a private or a final one. */
+  public TestGame write(Object holder, String field, @Nullable Object value) {
+    ByName.write(
+        Check.given(holder, "The field's holder"), Check.name(field, "The field's name"), value);
+    return this;
   }
 
   /** Returns the sketch that runs. A game that was started without one has a blank one. */
@@ -440,6 +464,16 @@ public final class TestGame implements Participant, AutoCloseable {
       game.close();
     } finally {
       run.close();
+    }
+  }
+
+  private void playOut(long lastStep) {
+    try {
+      simulation.replays.playOut(lastStep, run::frame);
+    } catch (ReplayDivergedException diverged) {
+      AssertionError failure = story.failure(String.valueOf(diverged.getMessage()));
+      failure.initCause(diverged);
+      throw failure;
     }
   }
 

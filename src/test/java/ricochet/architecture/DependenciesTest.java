@@ -42,7 +42,8 @@ class DependenciesTest {
           entry("loop", List.of("replay", "maps")),
           entry("warnings", List.of("effects")),
           entry("host", List.of("loop", "warnings")),
-          entry("ricochet", List.of("host")),
+          entry("testwriter", List.of("host")),
+          entry("ricochet", List.of("testwriter")),
           entry("testing", List.of("ricochet")),
           entry("cli", List.of("testing")));
 
