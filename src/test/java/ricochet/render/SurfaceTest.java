@@ -188,6 +188,33 @@ class SurfaceTest {
     }
   }
 
+  @Test
+  void turnedSpritesThatAbutLeaveNoHoles() {
+    PImage green = new PImage(16, 16, ARGB);
+    Arrays.fill(green.pixels, GREEN);
+    Easel easel = new Easel();
+    for (int i = 0; i < 144; i++) {
+      SpriteComponent sprite = new SpriteComponent(green).setPixelArt(i % 5 == 0);
+      easel.put(i % 12 * 16 - 88, Math.floorDiv(i, 12) * 16 - 88, sprite);
+    }
+    easel.camera.teleport(0, 0);
+    for (int turn = 1; turn < 64; turn++) {
+      easel.camera.rotateTo(turn * Math.PI / 32);
+      assertThat(easel.draw().count(GREEN)).as("turn %s", turn).isEqualTo(10_000);
+    }
+  }
+
+  @Test
+  void whatCustomDrawingClearsIsNoLongerTakenForOpaque() {
+    PImage veil = new PImage(100, 100, ARGB);
+    Arrays.fill(veil.pixels, 0x80FF0000);
+    Easel easel = new Easel();
+    easel.put(50, 50, new SpriteComponent(veil));
+    easel.put(0, 0, new CustomDrawable(PGraphics::clear));
+    easel.put(50, 50, new SpriteComponent(veil).size(20, 20));
+    assertThat(easel.draw().at(50, 50)).isEqualTo(0x80FF0000);
+  }
+
   private static void assertAlike(Kind kind, Easel easel, Consumer<PGraphics> ground) {
     ground.accept(easel.g);
     int blank = easel.at(0, 0);

@@ -109,20 +109,29 @@ final class ParticlePool {
   /** Keeps the order, so that particles which overlap do not flicker. */
   private void dropDead() {
     int kept = 0;
-    for (int i = 0; i < count; i++) {
-      if (age[i] * perLife[i] < 1) {
-        x[kept] = x[i];
-        y[kept] = y[i];
-        vx[kept] = vx[i];
-        vy[kept] = vy[i];
-        age[kept] = age[i];
-        perLife[kept] = perLife[i];
-        size[kept] = size[i];
-        spin[kept] = spin[i];
-        color[kept++] = color[i];
+    for (int from = 0, end; from < count; from = end + 1) {
+      end = from;
+      while (end < count && age[end] * perLife[end] < 1) {
+        end++;
       }
+      if (kept < from && from < end) {
+        move(from, kept, end - from);
+      }
+      kept += end - from;
     }
     count = kept;
+  }
+
+  private void move(int from, int to, int length) {
+    System.arraycopy(x, from, x, to, length);
+    System.arraycopy(y, from, y, to, length);
+    System.arraycopy(vx, from, vx, to, length);
+    System.arraycopy(vy, from, vy, to, length);
+    System.arraycopy(age, from, age, to, length);
+    System.arraycopy(perLife, from, perLife, to, length);
+    System.arraycopy(size, from, size, to, length);
+    System.arraycopy(spin, from, spin, to, length);
+    System.arraycopy(color, from, color, to, length);
   }
 
   private void grow(int capacity) {

@@ -109,6 +109,7 @@ public final class Canvas {
   }
 
   public void end() {
+    quality.quads.finish();
     g.resetMatrix();
     quality.restore();
     sketchState.restore();
@@ -194,10 +195,15 @@ public final class Canvas {
       letters.draw(local.x * density, local.y * density, fill);
       return;
     }
+    quality.quads.finish();
     g.textFont(sharp, size);
     g.textAlign(alignX, alignY);
     g.fill(fill);
     quality.pixelArt(false);
+    if (g.isGL() && local.isPlain() && local.scaleX == 1) {
+      g.text(text, (float) local.x, (float) local.y); // A matrix would cost it an inverse too.
+      return;
+    }
     local.applyTo(g);
     g.text(text, 0, 0);
     g.resetMatrix();
@@ -262,12 +268,14 @@ public final class Canvas {
       ownState.restore();
       quality.restore();
       quality.fade(1);
+      surface.mayHaveChanged();
       pictures.mayHaveChanged();
     }
   }
 
   /** Prepares for text in screen pixels, placed by the left end of its baseline. */
   public void useFont(float size, int fill) {
+    quality.quads.finish();
     quality.pixelArt(false);
     g.textFont(fonts.get(null, (double) size * g.pixelDensity), size);
     g.textAlign(PConstants.LEFT, PConstants.BASELINE);

@@ -1,6 +1,5 @@
 package ricochet.render.internal.raster;
 
-import processing.core.PConstants;
 import processing.core.PGraphics;
 import ricochet.render.internal.surface.ImageRasterizer;
 import ricochet.render.internal.surface.Surface;
@@ -42,6 +41,9 @@ final class ImageBrush {
       double vy,
       int tint,
       boolean pixelArt) {
+    if (Colors.alpha(tint) == 0) {
+      return; // Processing could take such a colour for a grey.
+    }
     if (g.isGL()) {
       quality.pixelArt(pixelArt);
       // Texel for pixel nothing can bleed in, and frames that share a sheet share a batch.
@@ -52,7 +54,9 @@ final class ImageBrush {
               && y == Math.rint(y)
               && uy == 0
               && (pixelArt || g.pixelDensity == 1);
-      drawQuad(exact ? picture : images.isolate(picture), x, y, ux, uy, vx, vy, tint);
+      ImageRegion part = exact ? picture : images.isolate(picture);
+      quality.admit(part.image(), exact);
+      quality.quads.picture(part, x, y, ux, uy, vx, vy, tint);
     } else if (!surface.isOpen()) {
       quality.pixelArt(pixelArt);
       g.applyMatrix((float) ux, (float) vx, (float) x, (float) uy, (float) vy, (float) y);
@@ -69,27 +73,6 @@ final class ImageBrush {
       int dense = g.pixelDensity;
       rasterizer.draw(x * dense, y * dense, ux * dense, uy * dense, vx * dense, vy * dense, tint);
     }
-  }
-
-  /** OpenGL takes the corners as they are, which spares it a matrix and that one's inverse. */
-  private void drawQuad(
-      ImageRegion part, double x, double y, double ux, double uy, double vx, double vy, int tint) {
-    quality.admit(part.image());
-    int sketchMode = g.textureMode;
-    int right = part.x() + part.width();
-    int bottom = part.y() + part.height();
-    g.textureMode(PConstants.IMAGE);
-    g.noStroke();
-    g.tint(tint);
-    g.beginShape(PConstants.QUADS);
-    g.texture(part.image());
-    g.vertex((float) x, (float) y, part.x(), part.y());
-    g.vertex((float) (x + vx), (float) (y + vy), part.x(), bottom);
-    g.vertex((float) (x + ux + vx), (float) (y + uy + vy), right, bottom);
-    g.vertex((float) (x + ux), (float) (y + uy), right, part.y());
-    g.endShape();
-    g.noTint();
-    g.textureMode(sketchMode);
   }
 
   /** Draws a picture over the unit square of Processing's matrix. JAVA2D would round any other. */

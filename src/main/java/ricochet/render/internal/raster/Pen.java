@@ -104,10 +104,22 @@ public final class Pen {
     } else if (xy.length == 4) {
       capsule(xy, radius);
     } else if (xy.length == 8 && isUprightBox(xy)) {
-      double left = Math.min(xy[0], xy[4]);
-      rect(left, Math.min(xy[1], xy[5]), Math.abs(xy[4] - xy[0]), Math.abs(xy[5] - xy[1]));
+      box(xy);
     } else {
       polygon(xy, xy.length);
+    }
+  }
+
+  private void box(double[] xy) {
+    double left = Math.min(xy[0], xy[4]);
+    double top = Math.min(xy[1], xy[5]);
+    double width = Math.abs(xy[4] - xy[0]);
+    double height = Math.abs(xy[5] - xy[1]);
+    if (g.isGL() && weight <= 0 && Colors.alpha(fill) > 0) {
+      quality.quads.box(
+          (float) left, (float) top, (float) (left + width), (float) (top + height), fill);
+    } else {
+      rect(left, top, width, height);
     }
   }
 
@@ -161,6 +173,7 @@ public final class Pen {
   }
 
   private void prepare(boolean exactStrokes) {
+    quality.quads.finish();
     if (Colors.alpha(fill) == 0) {
       g.noFill();
     } else if (!g.fill || g.fillColor != fill) {

@@ -13,6 +13,9 @@ final class RenderingQuality {
   /** Processing's {@code Texture.POINT}. Naming that class would load OpenGL. */
   private static final int POINT_SAMPLING = 2;
 
+  /** What waits to be drawn with the present settings. */
+  final QuadBatch quads;
+
   private final PGraphics g;
   private final ReflectedIntField sampling;
   private @Nullable Graphics2D java2d;
@@ -24,6 +27,7 @@ final class RenderingQuality {
 
   RenderingQuality(PGraphics g) {
     this.g = g;
+    quads = new QuadBatch(g);
     sampling = new ReflectedIntField(g, "textureSampling");
   }
 
@@ -39,6 +43,7 @@ final class RenderingQuality {
 
   /** Goes back to the sketch's settings. */
   void restore() {
+    quads.finish();
     if (java2d != null) {
       java2d.setRenderingHints(found);
       java2d.setClip(foundClip);
@@ -85,9 +90,12 @@ final class RenderingQuality {
     }
   }
 
-  /** Call this before drawing an image, so that {@link #pixelArt} holds for it. */
-  void admit(PImage image) {
-    if (g.isGL() && sampling.value() == POINT_SAMPLING) {
+  /**
+   * Call this before drawing an image, so that {@link #pixelArt} holds for it, and so that it stays
+   * sharp if it is drawn {@code exact}ly texel for pixel.
+   */
+  void admit(PImage image, boolean exact) {
+    if (g.isGL() && (exact || sampling.value() == POINT_SAMPLING)) {
       if (anisotropy == null) {
         anisotropy = new Anisotropy();
       }
@@ -105,6 +113,7 @@ final class RenderingQuality {
 
   private void sample(int mode) {
     if (sampling.value() != mode && g.isGL()) {
+      quads.finish();
       g.flush(); // OpenGL reads the mode only when it draws what it has gathered.
       sampling.set(mode);
     }

@@ -14,7 +14,7 @@ public final class DotRasterizer {
   private static final int LARGEST_RADIUS = 6;
 
   /** No mask reaches this many pixels from the one that holds the centre. */
-  private static final int MARGIN = LARGEST_RADIUS + 4;
+  private static final int REACH = LARGEST_RADIUS + 2;
 
   /** Less coverage than this, out of 256, is not worth a pixel. */
   private static final int FAINTEST = 12;
@@ -53,11 +53,12 @@ public final class DotRasterizer {
    * or not well inside the clip.
    */
   public boolean add(double x, double y, double radius, int color) {
+    double margin = radius + 1.5;
     if (!(radius <= LARGEST_RADIUS
-        && x >= surface.left + MARGIN
-        && x < surface.right - MARGIN
-        && y >= surface.top + MARGIN
-        && y < surface.bottom - MARGIN)) {
+        && x >= surface.left + margin
+        && x < surface.right - margin
+        && y >= surface.top + margin
+        && y < surface.bottom - margin)) {
       return false;
     }
     if (stride != surface.stride) {
@@ -133,15 +134,15 @@ public final class DotRasterizer {
   private void makeMasks() {
     stride = surface.stride;
     CircleRasterizer.Edge edge = new CircleRasterizer.Edge();
-    int[] entries = new int[starts.length * 4 * MARGIN * MARGIN];
+    int[] entries = new int[starts.length * 4 * REACH * REACH];
     int count = 0;
     for (int index = 0; index < starts.length; index++) {
       starts[index] = count;
       edge.set((index >> (2 * BITS)) / (2.0 * STEPS));
       double x = ((index & (STEPS - 1)) + 0.5) / STEPS;
       double y = (((index >> BITS) & (STEPS - 1)) + 0.5) / STEPS;
-      for (int row = 1 - MARGIN; row < MARGIN; row++) {
-        for (int column = 1 - MARGIN; column < MARGIN; column++) {
+      for (int row = 1 - REACH; row < REACH; row++) {
+        for (int column = 1 - REACH; column < REACH; column++) {
           double dx = column + 0.5 - x;
           double dy = row + 0.5 - y;
           int coverage = edge.coverage((float) Math.sqrt(dx * dx + dy * dy));
@@ -150,11 +151,12 @@ public final class DotRasterizer {
           }
         }
       }
-      // Fill up with pixels of the middle row that lie outside the dot, and get no coverage.
-      for (int spare = 0; count == starts[index] || (count - starts[index]) % 4 != 0; spare++) {
-        int column = (int) edge.end + 2 + spare / 2;
-        entries[count++] = (spare % 2 == 0 ? column : -column) << 9;
-      }
+      // Fill up with entries that have no coverage. They go first, to be overwritten by real ones.
+      int real = count - starts[index];
+      int spare = real == 0 ? 4 : -real & 3;
+      System.arraycopy(entries, starts[index], entries, starts[index] + spare, real);
+      Arrays.fill(entries, starts[index], starts[index] + spare, 0);
+      count += spare;
       entries[count++] = END;
     }
     masks = Arrays.copyOf(entries, count);

@@ -20,12 +20,16 @@ public final class ImageRasterizer {
   /** In pixels. A larger image is sampled straight from its texture. */
   private static final int LARGEST_STAMP = 1 << 16;
 
-  private static final int LARGEST_ENLARGED = 1 << 17;
+  /** In cells. */
+  private static final int LARGEST_TABLE = 1 << 17;
+
+  /** A box more than this many times as large as its turned image is not filled whole. */
+  private static final int EMPTIEST_BOX = 6;
 
   // What a key's stamps are.
   private static final int UPRIGHT = 0;
   private static final int TRANSPOSED = 1;
-  private static final int ENLARGED = 2;
+  private static final int TABLE = 2;
 
   /** A side that leans by less than this many pixels is upright. */
   private static final double LEAN = 1e-3;
@@ -37,6 +41,7 @@ public final class ImageRasterizer {
   private final Map<PImage, Texture> textures = new WeakHashMap<>();
   private final StampCache stamps = new StampCache(MOST_BYTES, (STEPS + 1) * (STEPS + 1));
   private final Sampler sampler = new Sampler();
+  private final TurnedSampler turned = new TurnedSampler(sampler);
   private final int[] starts = new int[BAND];
   private final int[] ends = new int[BAND];
   private @Nullable PImage lastImage;
@@ -110,10 +115,10 @@ public final class ImageRasterizer {
     } else if (Math.abs(ux) + Math.abs(vy) < LEAN) {
       drawUpright(x, y, vx, uy, true, tint);
     } else {
-      if (!hard) {
-        coarsen(ux * ux + uy * uy, vx * vx + vy * vy);
-      }
       sampler.stretch(ux, uy, vx, vy);
+      if (drawBoxed(x, y, ux, uy, vx, vy, tint)) {
+        return;
+      }
       xPerU = 1 / sampler.uPerX;
       xPerV = 1 / sampler.vPerX;
       double highest = y + Math.min(uy, 0) + Math.min(vy, 0);
@@ -197,21 +202,42 @@ public final class ImageRasterizer {
   }
 
   /**
-   * Lets a small turned image, whose sides have these squared lengths, be read to a quarter of a
-   * pixel from a copy that is filtered once.
+   * Draws a turned image by its whole box, to a quarter of a pixel. Returns false if it is too
+   * large or too thin for that to pay.
    */
-  private void coarsen(double topSquared, double leftSquared) {
-    double scale =
-        Math.max(Math.sqrt(topSquared) / sampler.width, Math.sqrt(leftSquared) / sampler.height);
-    int detail = Math.max(1, Math.getExponent(scale * 0.99) + 3);
-    long pixels = ((long) sampler.width * sampler.height) << (2 * detail);
-    if (detail <= 7 && pixels <= LARGEST_ENLARGED) {
-      @Nullable Stamp[] kept = stamps.find(pixelsKey, regionKey, detail, ENLARGED);
-      if (kept != null && kept[0] == null && stamps.reserve((int) pixels)) {
-        kept[0] = sampler.enlarge(detail);
-      }
-      sampler.coarsen(detail, kept == null ? null : kept[0]);
+  private boolean drawBoxed(
+      double x, double y, double ux, double uy, double vx, double vy, int tint) {
+    double across = Math.abs(ux) + Math.abs(vx);
+    double down = Math.abs(uy) + Math.abs(vy);
+    double box = (across + 1) * (down + 1);
+    double topScale = Math.sqrt(ux * ux + uy * uy) / sampler.width;
+    double leftScale = Math.sqrt(vx * vx + vy * vy) / sampler.height;
+    int detail = hard ? 0 : Math.max(1, Math.getExponent(Math.max(topScale, leftScale) * 0.99) + 3);
+    long cells = ((long) sampler.width * sampler.height) << (2 * detail);
+    if (box > Surface.PATCH
+        || box > EMPTIEST_BOX * Math.abs(ux * vy - uy * vx)
+        || detail > 7
+        || cells > LARGEST_TABLE) {
+      return false;
     }
+    @Nullable Stamp[] kept = stamps.find(pixelsKey, regionKey, detail, TABLE);
+    if (kept != null && kept[0] == null && stamps.reserve((int) cells)) {
+      kept[0] = turned.tabulate(detail);
+    }
+    double leftmost = x + (ux + vx - across) / 2;
+    double highest = y + (uy + vy - down) / 2;
+    int left = Surface.firstPixelFrom(leftmost);
+    int top = Surface.firstPixelFrom(highest);
+    int columns = Surface.firstPixelFrom(leftmost + across) - left;
+    int rows = Surface.firstPixelFrom(highest + down) - top;
+    Stamp table = kept == null ? null : kept[0];
+    if (columns <= 0
+        || !turned.box(
+            left + 0.5 - x, top + 0.5 - y, columns, rows, detail, table, surface.patch)) {
+      return false;
+    }
+    surface.lay(surface.patch, columns, left, top, columns, rows, tint, false);
+    return true;
   }
 
   private void drawTurned(double x, double y, int firstRow, int endRow, int tint) {

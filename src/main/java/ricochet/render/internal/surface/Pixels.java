@@ -66,10 +66,17 @@ final class Pixels {
     }
   }
 
-  /** Replaces each share out of 256 by that much of a pixel. */
-  static void shadeAll(int[] shares, int count, int pixel) {
+  /** Replaces each share out of 256 by that much of one pixel, under a share of another. */
+  static void shadeAll(int[] shares, int[] sharesAbove, int count, int below, int above) {
+    int hiding = (above >>> 24) + 1;
     for (int i = 0; i < count; i++) {
-      shares[i] = scale(pixel, shares[i]);
+      shares[i] = (shares[i] * (256 - ((sharesAbove[i] * hiding) >> 8))) >> 8;
+    }
+    for (int i = 0; i < count; i++) {
+      shares[i] = scale(below, shares[i]);
+    }
+    for (int i = 0; i < count; i++) {
+      shares[i] += scale(above, sharesAbove[i]);
     }
   }
 

@@ -1,7 +1,5 @@
 package ricochet.render.internal.surface;
 
-import java.util.Arrays;
-
 /** Draws smooth polygons, convex or not, with mitred outlines. */
 public final class PolygonRasterizer {
   /** JAVA2D's limit: a corner that would stick out by more half widths than this is cut off. */
@@ -11,9 +9,7 @@ public final class PolygonRasterizer {
   private static final double THINNEST = 0.125;
 
   private final Surface surface;
-  private final Coverage body = new Coverage();
-  private final Coverage outline = new Coverage();
-  private final int[] ringPatch = new int[Surface.PATCH];
+  private final Coverage coverage = new Coverage();
 
   // By corner: where it is in the patch, and the direction and length of the side that leaves it.
   private float[] xs = {};
@@ -60,7 +56,11 @@ public final class PolygonRasterizer {
     }
     if (corners > 1) {
       trace((int) width, fill >>> 24 != 0, half);
-      shade((int) (width * height), Pixels.premultiply(fill), Pixels.premultiply(stroke), half > 0);
+      coverage.shade(
+          surface.patch,
+          (int) (width * height),
+          Pixels.premultiply(fill),
+          Pixels.premultiply(stroke));
       surface.lay(surface.patch, (int) left, (int) top, (int) width, (int) height);
     }
     return true;
@@ -112,23 +112,23 @@ public final class PolygonRasterizer {
 
   private void trace(int width, boolean filled, float half) {
     if (filled) {
-      body.begin(width);
+      coverage.begin(width, Coverage.BODY);
       for (int i = 0; i < corners; i++) {
-        body.lineTo(xs[i], ys[i]);
+        coverage.lineTo(xs[i], ys[i]);
       }
-      body.close();
+      coverage.close();
     }
     if (half > 0) {
       // One side of the line forwards and the other backwards, so that only the line is enclosed.
-      outline.begin(width);
+      coverage.begin(width, Coverage.OUTLINE);
       for (int before = corners - 1, i = 0; i < corners; before = i++) {
         join(i, before, i, half);
       }
-      outline.close();
+      coverage.close();
       for (int i = corners - 1; i >= 0; i--) {
         join(i, i, i == 0 ? corners - 1 : i - 1, -half);
       }
-      outline.close();
+      coverage.close();
     }
   }
 
@@ -144,46 +144,14 @@ public final class PolygonRasterizer {
     boolean meet = needed <= straightness * lengths[from] && needed <= straightness * lengths[to];
     if (isMitred(straightness) && (meet || !inside)) {
       float reach = offset / straightness;
-      outline.lineTo(
+      coverage.lineTo(
           x + (alongY[from] + alongY[to]) * reach, y - (alongX[from] + alongX[to]) * reach);
       return;
     }
-    outline.lineTo(x + alongY[from] * offset, y - alongX[from] * offset);
+    coverage.lineTo(x + alongY[from] * offset, y - alongX[from] * offset);
     if (inside) {
-      outline.lineTo(x, y);
+      coverage.lineTo(x, y);
     }
-    outline.lineTo(x + alongY[to] * offset, y - alongX[to] * offset);
-  }
-
-  private void shade(int count, int fill, int stroke, boolean outlined) {
-    int[] patch = surface.patch;
-    int[] bodyCells = body.cells;
-    int[] outlineCells = outline.cells;
-    int inBody = 0;
-    int inOutline = 0;
-    int[] ring = ringPatch;
-    for (int i = 0; i < count; i++) {
-      inBody += bodyCells[i];
-      inOutline += outlineCells[i];
-      patch[i] = inBody;
-      ring[i] = inOutline;
-    }
-    Arrays.fill(bodyCells, 0, count, 0);
-    toShares(patch, count);
-    Pixels.shadeAll(patch, count, fill);
-    if (outlined) {
-      Arrays.fill(outlineCells, 0, count, 0);
-      toShares(ring, count);
-      Pixels.shadeAll(ring, count, stroke);
-      Pixels.overAll(patch, ring, count);
-    }
-  }
-
-  /** Turns windings into shares out of 256. It is a loop of its own, so that it is vectorised. */
-  private static void toShares(int[] windings, int count) {
-    for (int i = 0; i < count; i++) {
-      int excess = Math.abs(windings[i]) - Coverage.WHOLE;
-      windings[i] = ((excess & (excess >> 31)) + Coverage.WHOLE + 128) >> 8;
-    }
+    coverage.lineTo(x + alongY[to] * offset, y - alongX[to] * offset);
   }
 }

@@ -1,7 +1,5 @@
 package ricochet.render.internal.surface;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * Reads a region of a texture along rows of the surface. Its edge pixels repeat outwards, so its
  * neighbours on a sheet never bleed in.
@@ -14,12 +12,6 @@ final class Sampler {
   private int pitch;
   private int origin;
   private boolean hard;
-
-  /** If above 0, points are rounded to the middle of one of 2 to this power parts of a texel. */
-  private int detail;
-
-  /** The region, already filtered at each such middle, with a border of one. */
-  private @Nullable Stamp enlarged;
 
   /** The region's size, in pixels of the texture. */
   int width;
@@ -40,24 +32,11 @@ final class Sampler {
     this.width = width;
     this.height = height;
     this.hard = hard;
-    detail = 0;
-    enlarged = null;
   }
 
-  /** Filters the region at a detail, for {@link #coarsen}. Call {@link #stretch} afterwards. */
-  Stamp enlarge(int detail) {
-    int columns = (width << detail) + 2;
-    int rows = (height << detail) + 2;
-    int[] pixels = new int[columns * rows];
-    stretch(width << detail, 0, 0, height << detail);
-    box(-0.5, -0.5, columns, rows, pixels);
-    return new Stamp(pixels, columns, rows);
-  }
-
-  /** Rounds points, so that an enlarged region gives by a look-up what filtering would. */
-  void coarsen(int detail, @Nullable Stamp enlarged) {
-    this.detail = detail;
-    this.enlarged = enlarged;
+  /** Returns the colour at the middle of a cell. A texel is 2 to the {@code detail} cells wide. */
+  int cell(int u, int v, int detail) {
+    return filter((2 * u + 1) << (7 - detail), (2 * v + 1) << (7 - detail));
   }
 
   /** Stretches the region's top side to (ux, uy), and its left side to (vx, vy). */
@@ -89,10 +68,6 @@ final class Sampler {
     long v = fixed(vPerX * x + vPerY * y);
     long du = (long) (uPerX * ONE);
     long dv = (long) (vPerX * ONE);
-    if (enlarged != null) {
-      lookUp(enlarged, u, v, du, dv, out, from, to);
-      return;
-    }
     boolean centred = (int) (u - ONE / 2) >>> 24 == 0 && (int) (v - ONE / 2) >>> 24 == 0;
     if (du == ONE && dv == 0 && (hard || centred) && holds(u >> 32, v >> 32, to - from)) {
       System.arraycopy(
@@ -125,37 +100,23 @@ final class Sampler {
     }
   }
 
-  private void lookUp(
-      Stamp table, long firstU, long firstV, long du, long dv, int[] out, int from, int to) {
-    int[] source = table.pixels;
-    int columns = table.width;
-    long u = (firstU << detail) + ONE;
-    long v = (firstV << detail) + ONE;
-    long stepU = du << detail;
-    long stepV = dv << detail;
-    for (int i = from; i < to; i++, u += stepU, v += stepV) {
-      out[i] = source[(int) (v >> 32) * columns + (int) (u >> 32)];
-    }
-  }
-
   private void bilinear(long firstU, long firstV, long du, long dv, int[] out, int from, int to) {
-    int[] source = texels;
-    int kept = detail == 0 ? -1 : -256 >> detail;
-    int shift = (detail == 0 ? 0 : 128 >> detail) - 128;
-    int lastU = (width - 1) << 8;
-    int lastV = (height - 1) << 8;
     long u = firstU;
     long v = firstV;
     for (int i = from; i < to; i++, u += du, v += dv) {
-      int across = clamp(((int) (u >> 24) & kept) + shift, lastU);
-      int down = clamp(((int) (v >> 24) & kept) + shift, lastV);
-      int at = origin + (down >> 8) * pitch + (across >> 8);
-      out[i] =
-          Pixels.mix(
-              Pixels.mix(source[at], source[at + 1], across & 255),
-              Pixels.mix(source[at + pitch], source[at + pitch + 1], across & 255),
-              down & 255);
+      out[i] = filter((int) (u >> 24), (int) (v >> 24));
     }
+  }
+
+  /** Blends the four texels round a point, which is given in 256ths of a texel. */
+  private int filter(int u, int v) {
+    int across = clamp(u - 128, (width - 1) << 8);
+    int down = clamp(v - 128, (height - 1) << 8);
+    int at = origin + (down >> 8) * pitch + (across >> 8);
+    return Pixels.mix(
+        Pixels.mix(texels[at], texels[at + 1], across & 255),
+        Pixels.mix(texels[at + pitch], texels[at + pitch + 1], across & 255),
+        down & 255);
   }
 
   private static int clamp(int value, int most) {

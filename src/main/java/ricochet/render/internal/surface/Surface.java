@@ -21,7 +21,10 @@ public final class Surface {
   static final int PATCH = 1 << 15;
 
   /** With fewer pixels than this in a row, blending in place beats copying the rows about. */
-  private static final int NARROW = 14;
+  private static final int NARROW = 8;
+
+  /** The same for one colour, which is blended a row at a time. */
+  private static final int NARROW_FILL = 56;
 
   private static final int[] NO_PIXELS = {};
 
@@ -33,6 +36,12 @@ public final class Surface {
   int[] pixels = NO_PIXELS;
   int stride;
   private boolean smooth;
+
+  /** Whether all its pixels are known to be opaque. Nothing laid on them changes that. */
+  private boolean opaqueGround;
+
+  /** How many more pixels are checked patch by patch, before checking them all is worth it. */
+  private long patience;
 
   // The clip. Right and bottom lie just outside it.
   int left;
@@ -54,6 +63,13 @@ public final class Surface {
           RenderingHints.VALUE_ANTIALIAS_ON.equals(
               java2d.g2.getRenderingHint(RenderingHints.KEY_ANTIALIASING));
     }
+    mayHaveChanged();
+  }
+
+  /** Call this after the sketch's code has run, since that may have cleared pixels. */
+  public void mayHaveChanged() {
+    opaqueGround = false;
+    patience = pixels.length / 4;
   }
 
   /** Says whether it can be drawn on in this frame. If not, Processing must draw everything. */
@@ -128,7 +144,7 @@ public final class Surface {
       for (int at = first; at < end; at += stride) {
         target[at] = Pixels.overGround(target[at], pixel);
       }
-    } else if (columns < 4 * NARROW) {
+    } else if (columns < NARROW_FILL) {
       for (int at = first; at < end; at += stride) {
         for (int i = at; i < at + columns; i++) {
           target[i] = Pixels.overGround(target[i], pixel);
@@ -168,9 +184,12 @@ public final class Surface {
       Pixels.tintAll(plain, source, count, tint);
       from = source;
     }
+    if (patience >= 0 && (patience -= count) < 0) {
+      opaqueGround = Pixels.areOpaque(pixels, pixels.length);
+    }
     if (columns >= NARROW) {
       copy(pixels, at, stride, ground, 0, columns, columns, rows);
-      if (Pixels.areOpaque(ground, count)) {
+      if (opaqueGround || Pixels.areOpaque(ground, count)) {
         Pixels.overAll(ground, from, count);
         copy(ground, 0, columns, pixels, at, stride, columns, rows);
         return;
