@@ -22,6 +22,7 @@ import ricochet.collision.Tileset;
 import ricochet.data.SceneTypes;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
+import ricochet.ecs.EntityHolder;
 import ricochet.ecs.EntitySystem;
 import ricochet.ecs.Query;
 import ricochet.geometry.Bounds;
@@ -107,7 +108,7 @@ final class Specimens {
       return variant ? Transform.class : Hero.class;
     } else if (type == Object.class) {
       return variant ? new Transform() : new Troupe.Ear(() -> {});
-    } else if (type == Entity.class) {
+    } else if (type == Entity.class || type == EntityHolder.class) {
       return variant ? entity : new Entity().add(new Novel());
     } else if (type == Component.class) {
       return variant ? entity.get(Velocity.class) : new Novel();

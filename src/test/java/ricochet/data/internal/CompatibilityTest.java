@@ -19,6 +19,7 @@ import ricochet.data.internal.scene.SceneFile;
 import ricochet.data.internal.scene.SceneHarness;
 import ricochet.ecs.Component;
 import ricochet.ecs.Entity;
+import ricochet.effects.Tween;
 import ricochet.geometry.Shape;
 import ricochet.geometry.Vec2;
 import ricochet.render.ShapeComponent;
@@ -48,6 +49,7 @@ class CompatibilityTest extends SceneHarness {
                 .<Class<?>>map(JavaClass::reflect)
                 .filter(type -> Modifier.isPublic(type.getModifiers()))
                 .filter(type -> !Modifier.isAbstract(type.getModifiers()))
+                .filter(type -> type != Tween.class) // Left out of scenes, as timers are.
                 .toList();
     assertThat(
             BuiltInSchemas.names().stream()
