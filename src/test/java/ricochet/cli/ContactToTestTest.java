@@ -40,7 +40,8 @@ class ContactToTestTest {
         ball.entity().setName(odd).addTag(odd);
         ball.motto = odd;
         ball.velocity.set(120, 0);
-        game.spawn(new Test(), 30, 0).entity().require(ColliderComponent.class).channel("a\\"b");
+        Test wall = game.spawn(new Test(), 30, 0);
+        wall.entity().add(new Velocity()).require(ColliderComponent.class).channel("a\\"b");
         game.onHit(Ball.class, Test.class, (b, t, contact) -> { score += 5; });
       }
       void draw() { game.frame(); }
@@ -88,6 +89,7 @@ class ContactToTestTest {
     assertThat(written(sketch)).containsExactly("BallHitsTest2Test.pde", "BallHitsTestTest.pde");
     assertThat(Files.readString(sketch.resolve("test/BallHitsTest2Test.pde")))
         .contains("test.spawn(new Ball(8f))", ".normal(-1, 0)", ".depth(1.5", "Calls Ball.onHit")
+        .contains("testB.entity().add(new Velocity())")
         .contains("assertEquals(5, Odd.this.score)", "assertEquals(Mood.CROSS, ball.mood)");
     passesUntilBroken(sketch, "Odd.pde", "motto += \"!\";");
   }
@@ -106,6 +108,24 @@ class ContactToTestTest {
     GameAccess.GET.parts(watched.game()).loop.freeze();
     watched.step().tap(Keys.T);
     assertThat(sketch.resolve("test")).as("with no contact selected").doesNotExist();
+  }
+
+  @Test
+  void aSideThatCannotBeBuiltIsReplayedToItsStepInTheMiddleOfAFrame() throws Exception {
+    String anonymous =
+        TAB.replace("new Ball(8), 0, 0", "new Ball(8) {}, 0, 0")
+            .replace("game.frame();", "game.frame(0.07);");
+    Path sketch = write(root.resolve("Odd/Odd.pde"), anonymous).getParent();
+    TestGame test = TestGame.start(newSketch(sketch), sketch);
+    freezeOn(test, "Ball", "Test");
+
+    test.tap(Keys.T);
+
+    assertThat(written(sketch)).hasSize(2);
+    assertThat(Files.readString(sketch.resolve("test").resolve(written(sketch).get(0))))
+        .contains("test.replayTo(8);", "test.replayTo(9);", "test.read(")
+        .doesNotContain("test.deliver");
+    passesUntilBroken(sketch, "Odd.pde", "mood = Mood.CROSS;");
   }
 
   /** The slow ones run with {@code -Dsoak=true}. */

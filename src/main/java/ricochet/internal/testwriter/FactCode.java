@@ -62,6 +62,8 @@ final class FactCode {
   void set(Fact fact, Object value) {
     switch (fact.kind()) {
       case TRAIT -> setTrait(fact, value);
+      case COMPONENTS ->
+          source.line(sides.get(fact.side()).entity() + ".add(new " + type(fact.owner()) + "());");
       case SCORE -> source.line(player(fact) + ".setScore(" + value + ");");
       case LIVES -> source.line(player(fact) + ".setLives(" + value + ");");
       case PHASE -> source.line("test.state().setPhase(" + value(value) + ");");

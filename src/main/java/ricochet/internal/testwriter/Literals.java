@@ -10,7 +10,7 @@ import ricochet.geometry.Vec2;
 /** Numbers and text as source that means the same in Java and in a {@code .pde} tab. */
 final class Literals {
   /** An int below this is taken for a colour, which reads better in hexadecimal. */
-  private static final int COLOURS = -1_000_000;
+  private static final int COLOURS = -10_000;
 
   private Literals() {}
 

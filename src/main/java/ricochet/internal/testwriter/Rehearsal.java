@@ -34,6 +34,7 @@ import ricochet.internal.host.Settings;
 import ricochet.internal.loop.Simulation;
 import ricochet.internal.testwriter.Fact.Kind;
 import ricochet.spatial.Transform;
+import ricochet.spatial.Velocity;
 
 /**
  * Does what a test of the two sides alone would do, call for call, on fresh classes in a game with
@@ -207,6 +208,13 @@ final class Rehearsal {
 
   /** Gives the sides all their old values, and the game those that the handlers changed. */
   private void arrange(Meeting meeting) throws ReflectiveOperationException {
+    for (int side = 0; side < 2; side++) {
+      Fact moves = new Fact(Kind.COMPONENTS, side, Velocity.class.getName(), "");
+      if (capture.before.containsKey(moves) && !sides.get(side).has(Velocity.class)) {
+        sides.get(side).add(new Velocity());
+        settings.put(moves, 1);
+      }
+    }
     before.putAll(meeting.facts());
     for (Map.Entry<Fact, Object> old : capture.before.entrySet()) {
       Fact fact = old.getKey();

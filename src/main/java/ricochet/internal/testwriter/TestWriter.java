@@ -101,8 +101,10 @@ public final class TestWriter {
               .filter(other -> other.confirmed.size() > shown);
       best = fuller.isPresent() ? fuller : best;
     }
+    // With no change to go by, only a hook is sure to run in the test too.
+    boolean idleHook = capture.changes.isEmpty() && !capture.hooks.isEmpty();
     return best.filter(
-        found -> !found.confirmed.isEmpty() || (found.isWhole() && capture.changes.isEmpty()));
+        found -> !found.confirmed.isEmpty() || (found.isWhole() && idleHook));
   }
 
   private SketchScope scope() {
