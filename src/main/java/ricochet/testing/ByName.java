@@ -59,7 +59,7 @@ final class ByName {
       field.set(object, value);
     } catch (IllegalAccessException | IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          "Cannot set %s's field \"%s\" to %s. Give a %s, for a field that is no constant."
+          "Cannot set %s's field \"%s\" to %s. Give a value of type %s; a constant cannot be set."
               .formatted(Names.of(object.getClass()), name, value, field.getType().getSimpleName()),
           e);
     }

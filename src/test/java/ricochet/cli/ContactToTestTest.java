@@ -1,6 +1,7 @@
 package ricochet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static ricochet.cli.Sketches.launch;
 import static ricochet.cli.Sketches.write;
@@ -125,26 +126,32 @@ class ContactToTestTest {
     assertThat(Files.readString(sketch.resolve("test").resolve(written(sketch).get(0))))
         .contains("test.replayTo(8);", "test.replayTo(9);", "test.read(")
         .doesNotContain("test.deliver");
+    Path replay = sketch.resolve("test").resolve(written(sketch).get(1));
+    TestGame again = TestGame.startReplay(newSketch(sketch), sketch, replay).replayTo(9);
+    assertThatThrownBy(() -> again.replayTo(8)).hasMessageContaining("cannot stop at step 8");
+    assertThat(again.write(again.sketch(), "score", 7).read(again.sketch(), "score")).isEqualTo(7);
+    assertThatThrownBy(() -> again.write(again.sketch(), "score", "7"))
+        .hasMessageContaining("Cannot set Odd's field \"score\"");
     passesUntilBroken(sketch, "Odd.pde", "mood = Mood.CROSS;");
   }
 
-  /** The slow ones run with {@code -Dsoak=true}. */
+  /** All of them run with {@code -Dsamples='.*'}. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          breakout   | true  | Ball   | Brick  | true  | Ball.java         | Respond.bounce(transform(), velocity, contact);
-          dodge      | true  | Laser  | Rock   | false | ImpactSystem.java | laser.entity().destroy();
-          pong       | false | Ball   | Paddle | true  | Ball.java         | returnFrom(paddle);
-          asteroids  | false | Bullet | Rock   | true  | Bullet.java       | rock.shatter();
-          platformer | false | Hero   | Coin   | false | Coin.java         | state().addScore(10);
-          crypt      | false | Hero   | Pickup | true  | Pickup.java       | give(hero);
+          breakout   | Ball   | Brick  | true  | Ball.java         | Respond.bounce(transform(), velocity, contact);
+          dodge      | Laser  | Rock   | false | ImpactSystem.java | laser.entity().destroy();
+          pong       | Ball   | Paddle | true  | Ball.java         | returnFrom(paddle);
+          asteroids  | Bullet | Rock   | true  | Bullet.java       | rock.shatter();
+          platformer | Hero   | Coin   | false | Coin.java         | state().addScore(10);
+          crypt      | Hero   | Pickup | true  | Pickup.java       | give(hero);
           """)
   void aSamplesContactBecomesATestThatNoticesABrokenHandler(
-      String name, boolean quick, String a, String b, boolean alone, String file, String statement)
+      String name, String a, String b, boolean alone, String file, String statement)
       throws Exception {
-    assumeTrue(quick || Boolean.getBoolean("soak"));
+    assumeTrue(name.matches(System.getProperty("samples", "breakout|dodge")));
     Path original = Path.of("sketches", name);
     Path sketch = root.resolve(name);
     try (Stream<Path> files = Files.walk(original)) {
@@ -168,13 +175,13 @@ class ContactToTestTest {
 
   private static void passesUntilBroken(Path sketch, String file, String statement)
       throws IOException {
-    Result sound = launch("test", sketch);
+    Result sound = launch("test", sketch, "--timeout", 120);
     assertThat(sound.status()).as(sound.out() + sound.err()).isZero();
 
     String handler = Files.readString(sketch.resolve(file));
     assertThat(handler).contains(statement);
     write(sketch.resolve(file), handler.replace(statement, ""));
-    Result broken = launch("test", sketch);
+    Result broken = launch("test", sketch, "--timeout", 120);
     assertThat(broken.out()).as(broken.err()).contains("FAILED", "expected: <");
   }
 

@@ -300,7 +300,8 @@ final class ContactSource {
   }
 
   private boolean moves(int side) {
-    return capture.before.get(Fact.of(Trait.VELOCITY, side)) instanceof Vec2 velocity && velocity.length() > 0;
+    return capture.before.get(Fact.of(Trait.VELOCITY, side)) instanceof Vec2 velocity
+        && velocity.length() > 0;
   }
 
   private static boolean isBasic(Fact fact) {

@@ -103,8 +103,7 @@ public final class TestWriter {
     }
     // With no change to go by, only a hook is sure to run in the test too.
     boolean idleHook = capture.changes.isEmpty() && !capture.hooks.isEmpty();
-    return best.filter(
-        found -> !found.confirmed.isEmpty() || (found.isWhole() && idleHook));
+    return best.filter(found -> !found.confirmed.isEmpty() || (found.isWhole() && idleHook));
   }
 
   private SketchScope scope() {
