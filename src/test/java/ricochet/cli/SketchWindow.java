@@ -57,15 +57,25 @@ public final class SketchWindow implements AutoCloseable {
    */
   public static SketchWindow open(Path sketch, String... flags) {
     SketchWindow window = new SketchWindow(launch(sketch, flags));
-    String title = "^" + sketch.getFileName().toString().replace(".java", "") + "$";
     try {
-      window.launcher.await("a window", () -> window.find(title));
-      window.launcher.await("the keyboard", () -> window.takeFocus(title));
+      window.focus(sketch.getFileName().toString().replace(".java", ""));
       return window;
     } catch (RuntimeException | Error e) {
       window.close();
       throw e;
     }
+  }
+
+  /** Runs a sketch whose window may be replaced. Call {@link #focus} before any key. */
+  static SketchWindow launchUnfocused(Path sketch, String... flags) {
+    return new SketchWindow(launch(sketch, flags));
+  }
+
+  /** Waits for the window with this title, and gives it the keyboard. */
+  void focus(String name) {
+    String title = "^" + name + "$";
+    launcher.await("a window", () -> find(title));
+    launcher.await("the keyboard", () -> takeFocus(title));
   }
 
   /** Returns the process, for its output and exit status. */
@@ -138,7 +148,7 @@ public final class SketchWindow implements AutoCloseable {
     }
   }
 
-  private static void requireDisplay() {
+  static void requireDisplay() {
     if (Boolean.getBoolean("window.required")) {
       xdotool("getdisplaygeometry");
       return;

@@ -49,7 +49,12 @@ final class OpenGlWindow implements Successor {
   /** The work runs on the window's thread, after a frame and before that frame is shown. */
   @Override
   public boolean run(Runnable work) {
-    if (fresh.frameCount == 0 || fresh.getSurface().isStopped()) {
+    return fresh.frameCount > 0 && afterFrame(fresh, work, /* wait= */ false);
+  }
+
+  /** Says false, and does nothing, if the window's thread has ended. */
+  private static boolean afterFrame(PApplet sketch, Runnable work, boolean wait) {
+    if (sketch.getSurface().isStopped()) {
       return false;
     }
     Class<?> type = jogl("com.jogamp.opengl.GLRunnable");
@@ -61,22 +66,22 @@ final class OpenGlWindow implements Successor {
               work.run();
               return true;
             });
-    call(fresh.getSurface().getNative(), "invoke", false, task);
+    call(sketch.getSurface().getNative(), "invoke", wait, task);
     return true;
   }
 
   @Override
   public void takeOver(Consumer<Runnable> betweenOldFrames) {
-    close(old);
+    close(old, fresh);
   }
 
   @Override
   public void discard() {
-    close(fresh);
+    close(fresh, old);
   }
 
   /** Processing's own way would stop every OpenGL window, and end the JVM. */
-  private static void close(PApplet sketch) {
+  private static void close(PApplet sketch, PApplet survivor) {
     PSurface surface = sketch.getSurface();
     Object window = surface == null ? null : surface.getNative();
     if (window == null) {
@@ -86,6 +91,11 @@ final class OpenGlWindow implements Successor {
       surface.setVisible(false);
     } else {
       call(SketchInternals.releaseAnimator(surface), "stop");
+      // Processing's list of them has no lock, and the other window's thread uses it.
+      Runnable forget = () -> SketchInternals.forgetOpenGlResources(sketch);
+      if (!afterFrame(survivor, forget, /* wait= */ true)) {
+        forget.run();
+      }
       if (call(window, "getWindowListeners") instanceof Object[] listeners) {
         for (Object listener : listeners) {
           if (listener.getClass().getName().startsWith("processing.")) {

@@ -4,6 +4,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PSurface;
 import processing.core.PSurfaceNone;
+import processing.opengl.PGraphicsOpenGL;
 
 /** Every use of a member that {@link PApplet} hides. Check these when Processing is upgraded. */
 final class SketchInternals {
@@ -113,6 +115,28 @@ final class SketchInternals {
       waiting.interrupt();
     }
     return animator;
+  }
+
+  /**
+   * Makes Processing forget the textures and buffers of a window that is closing. Its static list
+   * of them would keep the sketch, and would later free their numbers in another window's context.
+   */
+  static void forgetOpenGlResources(PApplet sketch) {
+    Object context = get(PGraphicsOpenGL.class, sketch.g, "pgl");
+    Iterator<?> all =
+        ((List<?>) get(PGraphicsOpenGL.class, sketch.g, "reachableWeakReferences")).iterator();
+    try {
+      while (all.hasNext()) {
+        Object resource = all.next();
+        Field owner = field(resource.getClass(), "pgl");
+        if (context.equals(owner.get(resource))) {
+          owner.set(resource, null);
+          all.remove();
+        }
+      }
+    } catch (ReflectiveOperationException e) {
+      throw unsupported(e);
+    }
   }
 
   private static boolean has(Class<?> type, String field) {

@@ -36,6 +36,15 @@ public final class SketchCompiler {
    * @throws IllegalArgumentException with a message for the sketch's author
    */
   public static CompiledSketch compile(SketchSources sources) {
+    try (StandardJavaFileManager files = openFiles()) {
+      return compile(sources, files);
+    } catch (IOException e) {
+      throw new UncheckedIOException("Cannot read " + sources.given() + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Compiles through a file manager that is kept, and so has indexed the class path already. */
+  public static CompiledSketch compile(SketchSources sources, StandardJavaFileManager files) {
     Path sketch = sources.given();
     Path folder = sources.folder().toAbsolutePath().normalize();
     LineMap lines = LineMap.read(sources.tabs());
@@ -47,19 +56,15 @@ public final class SketchCompiler {
     for (Path file : sources.java()) {
       units.add(new SourceFile(file, SourceFile.readJava(file), !sources.tabs().isEmpty()));
     }
-    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    if (javac == null) {
-      throw new IllegalArgumentException(
-          "This Java has no compiler. Run the launcher with a JDK, version 17 or later.");
-    }
-    try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, UTF_8)) {
+    try {
+      files.flush();
       // A file's neighbours are in its folder or, when that is their package, in the one above.
       List<Path> neighbours =
           Folders.isJava(sketch) ? List.of(folder, folder.resolve("..").normalize()) : List.of();
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, neighbours);
       SketchClasses classes = new SketchClasses(folder);
       StringWriter messages = new StringWriter();
-      if (!javac.getTask(messages, classes.collectFrom(files), null, OPTIONS, null, units).call()) {
+      if (!javac().getTask(messages, classes.collectFrom(files), null, OPTIONS, null, units).call()) {
         String errors = FLAG_ADVICE.matcher(messages.toString()).replaceAll("");
         throw refusal(sketch, CompileErrors.inTabs(errors, lines).strip());
       }
@@ -68,6 +73,19 @@ public final class SketchCompiler {
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read " + sketch + ": " + e.getMessage(), e);
     }
+  }
+
+  public static StandardJavaFileManager openFiles() {
+    return javac().getStandardFileManager(null, null, UTF_8);
+  }
+
+  private static JavaCompiler javac() {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    if (javac == null) {
+      throw new IllegalArgumentException(
+          "This Java has no compiler. Run the launcher with a JDK, version 17 or later.");
+    }
+    return javac;
   }
 
   private static IllegalArgumentException refusal(Path sketch, String errors) {

@@ -24,6 +24,10 @@ public record SketchSources(Path given, Path folder, List<Path> tabs, List<Path>
   private static final Set<String> SKIPPED_FOLDERS = Set.of(TESTS, "target");
 
   private static final Pattern SKETCH_CLASS = Pattern.compile("extends\\s+[\\w.]*PApplet\\b");
+
+  /** What editors write beside a file that is being edited. */
+  private static final String BACKUP = ".*(~|#|\\.tmp|\\.bak)";
+
   private static final String HINT = " Give a sketch's folder, or its .pde or .java file.";
 
   /**
@@ -84,10 +88,11 @@ public record SketchSources(Path given, Path folder, List<Path> tabs, List<Path>
   /** Lists, as they are now, the files that may be its sources and those in its data folder. */
   public Stream<Path> watchedFiles() {
     Path data = folder.resolve("data");
+    List<Path> assets = Files.isDirectory(data) ? Folders.walk(data, inside -> true) : List.of();
     List<Path> near = Files.isDirectory(given) ? contents(given) : Folders.list(folder);
     return Stream.concat(
         near.stream().filter(file -> Folders.isJava(file) || Folders.isPde(file)),
-        Files.isDirectory(data) ? Folders.walk(data, inside -> true).stream() : Stream.empty());
+        assets.stream().filter(file -> !name(file).matches(BACKUP)));
   }
 
   /** Adds files, the {@code .pde} ones as the last tabs. */

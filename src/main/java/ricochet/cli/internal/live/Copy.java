@@ -6,10 +6,11 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
@@ -27,6 +28,8 @@ import ricochet.internal.host.SketchLink;
 public final class Copy {
   private static final Duration WAIT = Duration.ofMillis(2);
 
+  private static final Duration REST = Duration.ofMillis(200);
+
   public final CompiledSketch code;
   public final PApplet sketch;
   public final Launch launch;
@@ -34,11 +37,14 @@ public final class Copy {
   /** Whether drawing has taken from the sketch's {@code random}, and so cannot be left out. */
   volatile boolean drawsByChance;
 
+  /** While set it draws only a few frames a second, and leaves the processor to its successor. */
+  volatile boolean resting;
+
   /** What ended its frames, if anything has. */
   volatile @Nullable Throwable crash;
 
   private final Session session;
-  private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
+  private final BlockingQueue<Runnable> tasks = new LinkedBlockingQueue<>();
   private final Map<Integer, KeyEvent> keysDown = new LinkedHashMap<>();
   private @Nullable MouseEvent buttonDown;
   private @Nullable GameParts known;
@@ -70,6 +76,7 @@ public final class Copy {
 
   /** Lets the game step, sound and save again, after it was held or has caught up. */
   boolean letGo() {
+    resting = false;
     launch.endRerun();
     GameParts game = game();
     if (game != null) {
@@ -163,7 +170,7 @@ public final class Copy {
 
   /** Processing's hook at the end of a frame. */
   public void post() {
-    for (Runnable task = tasks.poll(); task != null; task = tasks.poll()) {
+    for (Runnable task = nextTask(); task != null; task = nextTask()) {
       task.run();
     }
   }
@@ -189,6 +196,15 @@ public final class Copy {
   /** Processing's hook for the end of the sketch. */
   public void dispose() {
     session.disposed(this);
+  }
+
+  private @Nullable Runnable nextTask() {
+    try {
+      return tasks.poll(resting && !sketch.finished ? REST.toMillis() : 0, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return null;
+    }
   }
 
   /** An OpenGL sketch with no {@code draw} has finished, though its window's thread goes on. */

@@ -69,6 +69,7 @@ final class Handover {
       return new Failure(fresh, thrown);
     }
     old.call(() -> silence(old));
+    old.resting = !ownWindow; // An OpenGL window stops only between frames.
     session.follow(fresh);
     if (!ownWindow) {
       fresh.letGo();

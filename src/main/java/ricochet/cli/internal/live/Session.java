@@ -2,6 +2,7 @@ package ricochet.cli.internal.live;
 
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.base.Suppliers;
 import com.google.common.util.concurrent.Uninterruptibles;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -9,6 +10,8 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import javax.tools.StandardJavaFileManager;
 import org.jspecify.annotations.Nullable;
 import ricochet.cli.internal.compile.CompiledSketch;
 import ricochet.cli.internal.compile.SketchCompiler;
@@ -17,6 +20,7 @@ import ricochet.cli.internal.live.CatchUp.View;
 import ricochet.data.ReplayDivergedException;
 import ricochet.data.internal.replay.Replay;
 import ricochet.data.internal.replay.ReplayReader;
+import ricochet.event.internal.BusCaches;
 import ricochet.input.Keys;
 import ricochet.internal.host.GameParts;
 import ricochet.internal.host.Launch;
@@ -59,6 +63,8 @@ public final class Session {
   private final Listener listener;
   private final @Nullable SavedFiles watched;
   private final AtomicReference<@Nullable Runnable> request = new AtomicReference<>();
+  private final Supplier<StandardJavaFileManager> files =
+      Suppliers.memoize(SketchCompiler::openFiles);
   private volatile @Nullable Copy current;
   private volatile @Nullable Handover handover;
   private volatile boolean endsWithReplay;
@@ -98,6 +104,9 @@ public final class Session {
     WindowedSketch.open(current().sketch, newest.folder(), current().launch, this::crashed);
     if (replay != null && from != null) {
       startAt(new Rerun(replay, from, !launch.inputsOnly(), false, /* playsOn= */ true));
+    }
+    if (watched != null) {
+      compile(); // So that the first save finds the compiler warm.
     }
     while (true) {
       Uninterruptibles.sleepUninterruptibly(POLL);
@@ -160,6 +169,7 @@ public final class Session {
     if (failure != null) {
       listener.crashed(failure.copy() == null ? current() : failure.copy(), failure.cause());
     }
+    listener.say("Opened at step " + rerun.step() + ".");
   }
 
   private void rewind(long step) {
@@ -194,6 +204,7 @@ public final class Session {
     if (change == SavedFiles.Change.SOURCE && !compile()) {
       return;
     }
+    long compiled = System.nanoTime();
     Held held = hold();
     Rerun rerun =
         held.played
@@ -212,15 +223,16 @@ public final class Session {
       listener.say(
           String.format(
               Locale.ROOT,
-              "Reloaded at step %d in %.2f s.",
+              "Reloaded at step %d in %.2f s, %.2f of them compiling.",
               rerun == null ? 0 : rerun.step(),
-              (System.nanoTime() - start) / 1e9));
+              (System.nanoTime() - start) / 1e9,
+              (compiled - start) / 1e9));
     }
   }
 
   private boolean compile() {
     try {
-      newest = SketchCompiler.compile(SketchSources.of(source));
+      newest = SketchCompiler.compile(SketchSources.of(source), files.get());
       compileError = null;
       return true;
     } catch (IllegalArgumentException | UncheckedIOException refused) {
@@ -236,6 +248,7 @@ public final class Session {
     Copy copy = current();
     return copy.call(
         () -> {
+          copy.resting = true;
           GameParts game = copy.game();
           if (game == null) {
             return new Held(Optional.empty(), Optional.empty(), PLAIN);
@@ -262,6 +275,7 @@ public final class Session {
       handover = attempt;
       Handover.Failure failure = attempt.run(code.fresh());
       handover = null;
+      BusCaches.clear();
       if (failure == null || drawn || !(failure.cause() instanceof ReplayDivergedException)) {
         return failure;
       }
