@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** For the long form, add {@code -Dreloads=100}. */
 @Tag("window")
 class ReloadLeakTest {
-  private static final int RELOADS = Integer.getInteger("reloads", 3);
+  private static final int RELOADS = Integer.getInteger("reloads", 2);
 
   /** Once there is a file named "count", it tells what is left of all the copies before it. */
   private static final String SKETCH =

@@ -1,6 +1,9 @@
 package ricochet.internal.host;
 
 import java.awt.Frame;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.awt.event.WindowListener;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
@@ -33,6 +36,19 @@ final class SameWindow implements Successor {
           "hideCursor");
 
   private static final int DEFAULT_FRAME_RATE = 60;
+
+  private static final class CloseButton extends WindowAdapter {
+    private final PApplet sketch;
+
+    CloseButton(PApplet sketch) {
+      this.sketch = sketch;
+    }
+
+    @Override
+    public void windowClosing(WindowEvent event) {
+      sketch.exit();
+    }
+  }
 
   private final PApplet old;
   private final PApplet fresh;
@@ -134,6 +150,14 @@ final class SameWindow implements Successor {
     if (!fillsDisplay && resizable != frame.isResizable()) {
       window.setResizable(resizable);
     }
+    // Processing's own listener is the one part of the window that keeps its first sketch.
+    for (WindowListener listener : frame.getWindowListeners()) {
+      if (listener instanceof CloseButton
+          || PSurfaceAWT.class.equals(listener.getClass().getEnclosingClass())) {
+        frame.removeWindowListener(listener);
+      }
+    }
+    frame.addWindowListener(new CloseButton(fresh));
   }
 
   private @Nullable Object answer(Method method, Object[] arguments) {
