@@ -7,7 +7,7 @@
   <groupId>ricochet</groupId>
   <artifactId>ricochet</artifactId>
   <!-- With each release, also raise "version" in src/assembly/library.properties. -->
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Ricochet</name>
   <description>2D games as Processing sketches: actors, colliders and events on an ECS.</description>
 

@@ -50,6 +50,7 @@ public final class CountedLines extends MixerProvider {
 
   private static <T> T fake(Class<T> type, InvocationHandler handler) {
     return type.cast(
-        Proxy.newProxyInstance(CountedLines.class.getClassLoader(), new Class<?>[] {type}, handler));
+        Proxy.newProxyInstance(
+            CountedLines.class.getClassLoader(), new Class<?>[] {type}, handler));
   }
 }

@@ -125,7 +125,15 @@ class RewindTest {
     String file = folder.resolve("run.replay").toString();
     Sketches.Result run =
         Sketches.launch(
-            "run", sketch, "--headless", "--steps", 120, "--keys", "51-120:RIGHT", "--record", file);
+            "run",
+            sketch,
+            "--headless",
+            "--steps",
+            120,
+            "--keys",
+            "51-120:RIGHT",
+            "--record",
+            file);
     assertThat(run.status()).as(run.err()).isZero();
     return file;
   }

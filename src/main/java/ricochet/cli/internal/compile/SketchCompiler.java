@@ -64,7 +64,9 @@ public final class SketchCompiler {
       files.setLocationFromPaths(StandardLocation.SOURCE_PATH, neighbours);
       SketchClasses classes = new SketchClasses(folder);
       StringWriter messages = new StringWriter();
-      if (!javac().getTask(messages, classes.collectFrom(files), null, OPTIONS, null, units).call()) {
+      if (!javac()
+          .getTask(messages, classes.collectFrom(files), null, OPTIONS, null, units)
+          .call()) {
         String errors = FLAG_ADVICE.matcher(messages.toString()).replaceAll("");
         throw refusal(sketch, CompileErrors.inTabs(errors, lines).strip());
       }
