@@ -224,13 +224,13 @@ public final class Entity implements EntityHolder {
     }
   }
 
-  /** Returns its name or else its actor's class, with its id: {@code Rock #12}. */
   /** Returns itself. */
   @Override
   public Entity entity() {
     return this;
   }
 
+  /** Returns its name or else its actor's class, with its id: {@code Rock #12}. */
   @Override
   public String toString() {
     String name = name();

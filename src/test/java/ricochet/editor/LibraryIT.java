@@ -58,7 +58,7 @@ class LibraryIT {
         .contains(
             "Ricochet/manual/README.md",
             "Ricochet/manual/docs/first-game.md",
-            "Ricochet/manual/docs/images/asteroids.png",
+            "Ricochet/manual/docs/images/debugger.gif",
             "Ricochet/examples/Ex21_PictureAndSound/data/balloon.png",
             "Ricochet/examples/Ex21_PictureAndSound/data/pop.wav",
             "Ricochet/gamepads/gamepads.jar",
