@@ -159,7 +159,7 @@ class DebuggerTest {
   @Test
   void thePointerScrubsAndAMarkSelectsItsContact() {
     freezeAfter(100);
-    int track = 320 - 36;
+    int track = 320 - 52; // The keys below it take two lines.
     clickWindow(10 + 4.6 * 39.5, track);
     assertThat(debugger.step()).isEqualTo(40);
     assertThat(debugger.contact()).isNull();
