@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Component;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
-import ricochet.motion.internal.Bodies;
+import ricochet.motion.internal.BodyWorld;
 import ricochet.motion.internal.Body;
 
 /**
@@ -101,7 +101,7 @@ public final class ArcadeBody extends Component {
 
   @Override
   public void onAttach() {
-    body = Bodies.of(entity().world(), ArcadeBody.class, CharacterMover.class).add(entity());
+    body = BodyWorld.of(entity().world(), ArcadeBody.class, CharacterMover.class).add(entity());
     changed();
   }
 

@@ -28,7 +28,7 @@ import ricochet.spatial.internal.SpatialAccess;
  *   <li>what is still goes to {@link Sleep}.
  * </ol>
  */
-public final class Bodies implements Runnable {
+public final class BodyWorld implements Runnable {
   /** A game that changes a velocity by more pixels a second than this is steering it. */
   private static final double DRIVE = 0.5;
 
@@ -45,7 +45,7 @@ public final class Bodies implements Runnable {
   private final Ints withSolids = new Ints();
   private final Ints withBodies = new Ints();
 
-  private Bodies(World world, Class<?> rival) {
+  private BodyWorld(World world, Class<?> rival) {
     this.rival = rival;
     CollisionWorld collisions = CollisionWorld.of(world);
     guard = WorldContext.of(world).engine().guard;
@@ -65,12 +65,12 @@ public final class Bodies implements Runnable {
    * @param component the class that marks a body
    * @param rival the class of component that moves an entity by other rules
    */
-  public static Bodies of(World world, Class<?> component, Class<?> rival) {
+  public static BodyWorld of(World world, Class<?> component, Class<?> rival) {
     BodyColliders colliders = CollisionWorld.of(world).bodyColliders;
-    if (colliders.solver() instanceof Bodies known) {
+    if (colliders.solver() instanceof BodyWorld known) {
       return known;
     }
-    Bodies bodies = new Bodies(world, rival);
+    BodyWorld bodies = new BodyWorld(world, rival);
     colliders.install(bodies, index -> bodies.graph.bodies.get(index - 1).isAsleep());
     SpaceContext.of(world).leaveMovementTo(component);
     return bodies;
