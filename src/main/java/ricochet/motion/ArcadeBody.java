@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import ricochet.ecs.Component;
 import ricochet.ecs.internal.EcsAccess;
 import ricochet.internal.util.Check;
-import ricochet.motion.internal.BodyWorld;
 import ricochet.motion.internal.Body;
+import ricochet.motion.internal.BodyWorld;
 
 /**
  * Has the engine answer its entity's blocking contacts, with mass, bounce, friction and gravity,

@@ -67,6 +67,7 @@ final class DrawList implements Watcher<Drawable<?>> {
       particles.beginFrame();
     }
     drawing = true;
+    canvas.setQueuing(true);
     try {
       for (int i = 0, count = size; i < count; i++) {
         Drawable<?> drawable = items[i];
@@ -89,6 +90,7 @@ final class DrawList implements Watcher<Drawable<?>> {
       }
     } finally {
       drawing = false;
+      canvas.setQueuing(false);
     }
   }
 

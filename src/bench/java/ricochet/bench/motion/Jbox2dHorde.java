@@ -16,8 +16,6 @@ import ricochet.bench.Jbox2dTree;
 final class Jbox2dHorde extends Horde {
   private static final float PIXELS_A_METRE = 16;
 
-  // With fewer, 2,000 sink into each other by more than the scene's limit.
-  private static final int VELOCITY_ITERATIONS = 5;
   private static final int POSITION_ITERATIONS = 2;
 
   private final World world =
@@ -26,9 +24,11 @@ final class Jbox2dHorde extends Horde {
           new DefaultWorldPool(World.WORLD_POOL_SIZE, World.WORLD_POOL_CONTAINER_SIZE),
           new Jbox2dTree());
   private final List<Body> members = new ArrayList<>();
+  private final int velocityIterations;
 
-  Jbox2dHorde(int size) {
+  Jbox2dHorde(int size, int velocityIterations) {
     super(size);
+    this.velocityIterations = velocityIterations;
     world.setAllowSleep(false);
     world.setContinuousPhysics(false);
     world.setAutoClearForces(false);
@@ -57,7 +57,7 @@ final class Jbox2dHorde extends Horde {
       float steering = (float) steering(at.x, at.y) / PIXELS_A_METRE;
       member.m_linearVelocity.set(at.x * steering, at.y * steering);
     }
-    world.step((float) DT, VELOCITY_ITERATIONS, POSITION_ITERATIONS);
+    world.step((float) DT, velocityIterations, POSITION_ITERATIONS);
   }
 
   @Override

@@ -11,11 +11,14 @@ public final class MotionScenes {
   private MotionScenes() {}
 
   public static List<Scene> all() {
+    // With fewer iterations, JBox2D's crowds sink into themselves by more than the scenes' limit.
+    Scene horde = horde("horde", 2_000, 400, 5);
+    horde.contenders().put("dyn4j", () -> new Dyn4jHorde(2_000).start());
     return List.of(
         walkers("movers", 1, Walkers::onTiles),
         walkers("movers-crowd", 1, Walkers::crowd),
-        horde("horde", 2_000, 400),
-        horde("horde-10k", 10_000, 700));
+        horde,
+        horde("horde-10k", 10_000, 700, 18));
   }
 
   private static Scene walkers(String name, double target, Supplier<Walkers> walkers) {
@@ -26,11 +29,10 @@ public final class MotionScenes {
   }
 
   /** The counted steps are those in which the crowd packs. */
-  private static Scene horde(String name, int size, int steps) {
+  private static Scene horde(String name, int size, int steps, int iterations) {
     Scene scene = new Scene(name, 3, steps, new LinkedHashMap<>());
     scene.contenders().put(Contender.RICOCHET, () -> new RicochetHorde(size).start());
-    scene.contenders().put("jbox2d", () -> new Jbox2dHorde(size).start());
-    scene.contenders().put("dyn4j", () -> new Dyn4jHorde(size).start());
+    scene.contenders().put("jbox2d", () -> new Jbox2dHorde(size, iterations).start());
     return scene;
   }
 }

@@ -115,6 +115,11 @@ public final class Canvas {
     sketchState.restore();
   }
 
+  /** While set, what is drawn may wait to share the cores, so nobody may draw on {@link #g}. */
+  public void setQueuing(boolean queuing) {
+    surface.setQueuing(queuing);
+  }
+
   /** Sets the parallax and the turn that the moves which follow add to an entity's pose. */
   public void adjust(Vec2 parallax, @Nullable Vec2 parallaxOrigin, double turn) {
     double originX = parallaxOrigin == null ? screenCentre.exactX() : parallaxOrigin.exactX();
@@ -196,6 +201,7 @@ public final class Canvas {
       return;
     }
     quality.quads.finish();
+    surface.settle();
     g.textFont(sharp, size);
     g.textAlign(alignX, alignY);
     g.fill(fill);
@@ -256,6 +262,7 @@ public final class Canvas {
 
   /** Runs the sketch's own drawing code at the local origin, and undoes whatever that sets. */
   public void paint(Consumer<PGraphics> code, float opacity) {
+    surface.settle();
     quality.restore();
     ownState.reset();
     ownState.save();

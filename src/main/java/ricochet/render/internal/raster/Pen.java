@@ -174,6 +174,7 @@ public final class Pen {
 
   private void prepare(boolean exactStrokes) {
     quality.quads.finish();
+    surface.settle();
     if (Colors.alpha(fill) == 0) {
       g.noFill();
     } else if (!g.fill || g.fillColor != fill) {

@@ -95,7 +95,7 @@ public final class CircleRasterizer {
         stamps.find(Float.floatToRawIntBits(radius), Float.floatToRawIntBits(weight), fill, stroke);
     Stamp stamp = kept == null ? null : kept[phase];
     if (stamp != null) {
-      surface.lay(stamp.pixels, left, top, width, height);
+      surface.stamp(stamp, left, top, width, height, Surface.NO_TINT);
       return;
     }
     shape(radius, fill, stroke, weight);

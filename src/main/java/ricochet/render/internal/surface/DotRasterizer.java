@@ -79,6 +79,7 @@ public final class DotRasterizer {
 
   /** Draws the dots that wait. A loop of its own keeps all its values in registers. */
   public void flush() {
+    surface.settle();
     int[] target = surface.pixels;
     int[] entries = masks;
     // Reading ahead, with no branch, has the processor fetch many rows at once.

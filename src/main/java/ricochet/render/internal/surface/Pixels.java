@@ -99,8 +99,12 @@ final class Pixels {
   }
 
   static boolean areOpaque(int[] pixels, int count) {
+    return areOpaque(pixels, 0, count);
+  }
+
+  static boolean areOpaque(int[] pixels, int from, int to) {
     int alphas = -1;
-    for (int i = 0; i < count; i++) {
+    for (int i = from; i < to; i++) {
       alphas &= pixels[i] >> 24;
     }
     return alphas == -1;

@@ -12,7 +12,7 @@ import processing.core.PGraphics;
 
 /**
  * A JAVA2D renderer's own pixels, within its clip. What is laid on them is there at once, so it
- * keeps its order with whatever Processing draws.
+ * keeps its order with whatever Processing draws. The exception is {@link #setQueuing}.
  */
 public final class Surface {
   static final int NO_TINT = 0xFFFFFFFF;
@@ -33,11 +33,16 @@ public final class Surface {
 
   private final int[] source = new int[PATCH];
   private final int[] ground = new int[PATCH];
+  final Bands bands = new Bands(this);
+  private final StampQueue waiting = new StampQueue(this);
   int[] pixels = NO_PIXELS;
   int stride;
   private boolean smooth;
+  private boolean queuing;
 
-  /** Whether all its pixels are known to be opaque. Nothing laid on them changes that. */
+  /**
+   * Whether all the pixels in its rows are known to be opaque. Nothing laid on them changes that.
+   */
   private boolean opaqueGround;
 
   /** How many more pixels are checked patch by patch, before checking them all is worth it. */
@@ -69,7 +74,29 @@ public final class Surface {
   /** Call this after the sketch's code has run, since that may have cleared pixels. */
   public void mayHaveChanged() {
     opaqueGround = false;
-    patience = pixels.length / 4;
+    patience = (long) (bottom - top) * stride / 4;
+  }
+
+  /** While set, stamps wait until something else is laid, and Processing must {@link #settle}. */
+  public void setQueuing(boolean queuing) {
+    this.queuing = queuing;
+    settle();
+  }
+
+  /** Lays the stamps that wait. */
+  public void settle() {
+    waiting.flush();
+  }
+
+  /** Becomes some rows of another surface. */
+  void share(Surface whole, int firstRow, int endRow) {
+    pixels = whole.pixels;
+    stride = whole.stride;
+    left = whole.left;
+    right = whole.right;
+    top = firstRow;
+    bottom = endRow;
+    mayHaveChanged();
   }
 
   /** Says whether it can be drawn on in this frame. If not, Processing must draw everything. */
@@ -86,15 +113,10 @@ public final class Surface {
   void stamp(Stamp stamp, int x, int y, int width, int height, int tint) {
     int columns = Math.min(stamp.width, width - stamp.left);
     int rows = Math.min(stamp.height, height - stamp.top);
-    lay(
-        stamp.pixels,
-        stamp.width,
-        x + stamp.left,
-        y + stamp.top,
-        columns,
-        rows,
-        tint,
-        stamp.opaque);
+    waiting.add(stamp, x + stamp.left, y + stamp.top, columns, rows, tint);
+    if (!queuing) {
+      settle();
+    }
   }
 
   /** Lays rows of {@code width} pixels at (x, y). */
@@ -104,6 +126,13 @@ public final class Surface {
 
   /** Lays rows that start {@code pitch} apart at (x, y), multiplied by a tint. */
   void lay(int[] from, int pitch, int x, int y, int width, int height, int tint, boolean opaque) {
+    settle();
+    layNow(from, pitch, x, y, width, height, tint, opaque);
+  }
+
+  /** Does {@link #lay}, under the stamps that wait. */
+  void layNow(
+      int[] from, int pitch, int x, int y, int width, int height, int tint, boolean opaque) {
     int firstX = Math.max(x, left);
     int firstY = Math.max(y, top);
     int columns = Math.min(x + width, right) - firstX;
@@ -128,6 +157,7 @@ public final class Surface {
 
   /** Lays one pixel all over a box, whose right and bottom lie just outside it. */
   void fill(int fromX, int fromY, int toX, int toY, int pixel) {
+    settle();
     int firstX = Math.max(fromX, left);
     int columns = Math.min(toX, right) - firstX;
     int end = Math.min(toY, bottom) * stride;
@@ -164,6 +194,7 @@ public final class Surface {
    * @param dots each holds a row in its top 12 bits, a column in the next 11, and a share of 256
    */
   void mask(int[] dots, int x, int y, int width, int height, int pixel) {
+    settle();
     boolean whole = x >= left && y >= top && x + width <= right && y + height <= bottom;
     int[] target = pixels;
     for (int dot : dots) {
@@ -185,7 +216,7 @@ public final class Surface {
       from = source;
     }
     if (patience >= 0 && (patience -= count) < 0) {
-      opaqueGround = Pixels.areOpaque(pixels, pixels.length);
+      opaqueGround = Pixels.areOpaque(pixels, top * stride, bottom * stride);
     }
     if (columns >= NARROW) {
       copy(pixels, at, stride, ground, 0, columns, columns, rows);
