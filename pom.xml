@@ -186,6 +186,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <version>3.27.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.junit.platform</groupId>
       <artifactId>junit-platform-launcher</artifactId>
       <optional>true</optional>
@@ -210,12 +216,6 @@
       <optional>true</optional>
     </dependency>
 
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
-      <scope>test</scope>
-    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -378,6 +378,7 @@
                   <exclude>org.opentest4j:*</exclude>
                   <exclude>org.apiguardian:*</exclude>
                   <exclude>org.mockito:*</exclude>
+                  <exclude>org.assertj:*</exclude>
                   <exclude>net.bytebuddy:*</exclude>
                   <exclude>org.objenesis:*</exclude>
                 </excludes>

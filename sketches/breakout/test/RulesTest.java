@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;
 
-import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -131,7 +130,7 @@ class RulesTest {
 
   @Test
   void theWholeSketchDrawsItsTitleAndItsCourt() {
-    try (TestGame sketch = TestGame.start(new Breakout(), Path.of("sketches/breakout"))) {
+    try (TestGame sketch = TestGame.start(new Breakout())) {
       assertThat(sketch.step().screenshot().getRGB(90, 320)).isEqualTo(Palette.INK);
       sketch.tap(Keys.SPACE).game().step(60);
       assertThat(sketch.step().screenshot().getRGB(90, 320)).isEqualTo(Palette.PAPER);

@@ -2,6 +2,7 @@ package crypt;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -13,7 +14,11 @@ import ricochet.testing.TestGame;
 
 /** The whole sketch. Its recorded win is played with the other samples' play-throughs. */
 class CryptTest {
-  private final TestGame test = TestGame.start(new Crypt(), Path.of("sketches/crypt"));
+  /** Maven runs tests in the project's folder, and the launcher in the sketch's. */
+  private static final Path FOLDER =
+      Path.of(Files.exists(Path.of("pom.xml")) ? "sketches/crypt" : "");
+
+  private final TestGame test = TestGame.start(new Crypt(), FOLDER);
   private final Game game = test.game();
 
   @BeforeEach

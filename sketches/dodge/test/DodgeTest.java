@@ -3,6 +3,7 @@ package dodge;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -17,7 +18,11 @@ import ricochet.testing.TestGame;
 
 /** The whole sketch. Long waits use {@code game().step}, which skips the drawing. */
 class DodgeTest {
-  private final TestGame test = TestGame.start(new Dodge(), Path.of("sketches/dodge"));
+  /** Maven runs tests in the project's folder, and the launcher in the sketch's. */
+  private static final Path FOLDER =
+      Path.of(Files.exists(Path.of("pom.xml")) ? "sketches/dodge" : "");
+
+  private final TestGame test = TestGame.start(new Dodge(), FOLDER);
 
   @AfterEach
   void close() {

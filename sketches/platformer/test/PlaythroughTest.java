@@ -2,7 +2,6 @@ package platformer;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import ricochet.GameOptions;
@@ -26,7 +25,7 @@ class PlaythroughTest {
 
   @Test
   void drawingChangesNothingInTheGame() {
-    TestGame drawn = TestGame.start(new Platformer(), Path.of("sketches/platformer"));
+    TestGame drawn = TestGame.start(new Platformer());
     TestGame unseen = TestGame.start(new GameOptions().withScreen(960, 540));
     Platformer.load(unseen.game());
     for (TestGame test : List.of(drawn, unseen)) {

@@ -2,6 +2,7 @@ package pong;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -15,7 +16,11 @@ import ricochet.testing.TestGame;
 
 /** The whole sketch. Long waits use {@code game().step}, which skips the drawing. */
 class PongTest {
-  private final TestGame test = TestGame.start(new Pong(), Path.of("sketches/pong"));
+  /** Maven runs tests in the project's folder, and the launcher in the sketch's. */
+  private static final Path FOLDER =
+      Path.of(Files.exists(Path.of("pom.xml")) ? "sketches/pong" : "");
+
+  private final TestGame test = TestGame.start(new Pong(), FOLDER);
 
   @AfterEach
   void close() {

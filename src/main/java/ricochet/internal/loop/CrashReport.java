@@ -12,7 +12,7 @@ public final class CrashReport {
   private static final Pattern LIBRARIES =
       Pattern.compile(
           "(ricochet|processing|javax?|jdk|sun|jogamp|picocli|com\\.(google|jogamp|sun)"
-              + "|org\\.(junit|mockito|opentest4j|jbox2d))\\..*");
+              + "|org\\.(junit|mockito|assertj|opentest4j|jbox2d))\\..*");
 
   private CrashReport() {}
 
