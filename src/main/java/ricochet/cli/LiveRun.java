@@ -2,9 +2,6 @@ package ricochet.cli;
 
 import java.io.PrintStream;
 import java.nio.file.Path;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import ricochet.cli.internal.compile.CompiledSketch;
@@ -17,7 +14,7 @@ final class LiveRun implements Session.Listener {
   private final CommandLine console;
   private final Report report;
   private final PrintStream err = System.err;
-  private final CompletableFuture<Integer> status = new CompletableFuture<>();
+  private final ExitStatus status = new ExitStatus();
 
   LiveRun(CommandLine console, Report report) {
     this.console = console;
@@ -32,11 +29,11 @@ final class LiveRun implements Session.Listener {
           try {
             session.run(launch, from);
           } catch (Throwable crash) {
-            end(() -> report.crashed(code.name(), 0, crash));
+            status.end(() -> report.crashed(code.name(), 0, crash));
           }
         };
     new Thread(serve, "Rewind and reload").start();
-    return status.join();
+    return status.await();
   }
 
   @Override
@@ -64,24 +61,12 @@ final class LiveRun implements Session.Listener {
   public void finish(Copy copy) {
     report.capture(copy.sketch);
     copy.sketch.dispose();
-    end(() -> report.finished(copy.sketch.frameCount));
+    status.end(() -> report.finished(copy.sketch.frameCount));
   }
 
   @Override
   public void crashed(Copy copy, Throwable crash) {
     follow(copy);
-    end(() -> report.crashed(copy.code.name(), copy.sketch.frameCount, crash));
-  }
-
-  /** Never returns: Processing would draw on, or end the JVM with a status of its own. */
-  private synchronized void end(IntSupplier ending) {
-    try {
-      status.complete(ending.getAsInt());
-    } finally {
-      status.complete(Main.FAILED); // Counts only if the report itself threw.
-    }
-    while (true) {
-      LockSupport.park();
-    }
+    status.end(() -> report.crashed(copy.code.name(), copy.sketch.frameCount, crash));
   }
 }

@@ -1,9 +1,6 @@
 package ricochet.cli;
 
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.IntSupplier;
 import processing.core.PApplet;
 import ricochet.Game;
 import ricochet.cli.internal.compile.Playable;
@@ -70,7 +67,7 @@ final class Playthrough {
     try {
       Window window = new Window(compiled.newInstance());
       WindowedSketch.open(window.sketch, compiled.folder(), launch, window, window::crashed);
-      return window.status.join();
+      return window.status.await();
     } catch (Throwable crash) {
       return report.crashed(compiled.name(), step.get(), crash);
     }
@@ -100,7 +97,7 @@ final class Playthrough {
   /** Ends the run at its last step or its first crash, on whichever thread that comes. */
   private final class Window implements WindowedSketch.Director {
     final PApplet sketch;
-    final CompletableFuture<Integer> status = new CompletableFuture<>();
+    final ExitStatus status = new ExitStatus();
 
     Window(PApplet sketch) {
       this.sketch = sketch;
@@ -122,7 +119,7 @@ final class Playthrough {
       }
       if (last) {
         sketch.dispose();
-        end(() -> report.finished(step.get()));
+        status.end(() -> report.finished(step.get()));
       }
     }
 
@@ -138,19 +135,7 @@ final class Playthrough {
     }
 
     void crashed(Throwable crash) {
-      end(() -> report.crashed(compiled.name(), step.get(), crash));
-    }
-
-    /** Never returns: Processing would draw on, or end the JVM with a status of its own. */
-    private synchronized void end(IntSupplier ending) {
-      try {
-        status.complete(ending.getAsInt());
-      } finally {
-        status.complete(Main.FAILED); // Counts only if the report itself threw.
-      }
-      while (true) {
-        LockSupport.park();
-      }
+      status.end(() -> report.crashed(compiled.name(), step.get(), crash));
     }
   }
 }
