@@ -22,8 +22,6 @@ import ricochet.data.internal.save.Values;
 import ricochet.ecs.World;
 import ricochet.ecs.internal.Engine;
 import ricochet.input.Keys;
-import ricochet.input.internal.InputFeed;
-import ricochet.input.internal.PadFeed;
 import ricochet.internal.GameAccess;
 import ricochet.internal.host.HeadlessSketch;
 import ricochet.internal.host.Launch;
@@ -52,9 +50,8 @@ public final class TestGame implements Participant, AutoCloseable {
   private final Game game;
   private final Simulation simulation;
   private final Story story;
-
-  /** Null when a whole sketch runs: then input goes through Processing, so the sketch hears it. */
-  private final @Nullable InputFeed feed;
+  private final TestInput controls;
+  private final boolean blank;
 
   private TestGame(PApplet sketch, Path folder, Launch launch) {
     if (Check.given(sketch, "The sketch").getSurface() != null) {
@@ -64,7 +61,8 @@ public final class TestGame implements Participant, AutoCloseable {
                   + " testSomething(TestGame test). In a JUnit test, write TestGame.start(new %1$s()).")
               .formatted(Names.of(sketch.getClass())));
     }
-    launch.setBlank(sketch instanceof BlankSketch).setHashesState(true);
+    blank = sketch instanceof BlankSketch;
+    launch.setBlank(blank).setHashesState(true);
     run = HeadlessSketch.start(sketch, folder, launch);
     if (!(launch.game() instanceof Game made)) {
       throw new IllegalArgumentException(
@@ -73,7 +71,7 @@ public final class TestGame implements Participant, AutoCloseable {
     game = made;
     simulation = GameAccess.GET.parts(game).simulation;
     story = new Story(game);
-    feed = sketch instanceof BlankSketch ? simulation.feed : null;
+    controls = new TestInput(run, simulation.feed, !blank);
   }
 
   /** Starts a game with an empty level, a screen of 640 by 360 and the seed 1. */
@@ -282,7 +280,7 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Runs one step. For a whole sketch, that is one call of its {@code draw}. */
   public TestGame step() {
-    if (feed != null) {
+    if (blank) {
       game.step(1);
     } else if (run.exited()) {
       throw story.failure("The sketch has exited, as Escape makes it do, so it cannot step.");
@@ -325,14 +323,14 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Puts keys or buttons down, from the next step until they are released. A pad's are pad 1's. */
   public TestGame press(Keys... keys) {
-    Arrays.stream(keys).forEach(key -> set(key, true));
-    return heard();
+    controls.set(keys, true);
+    return this;
   }
 
   /** Lets go of keys or mouse buttons, from the next step on. */
   public TestGame release(Keys... keys) {
-    Arrays.stream(keys).forEach(key -> set(key, false));
-    return heard();
+    controls.set(keys, false);
+    return this;
   }
 
   /** Presses and releases a key or mouse button, and runs the step that sees it. */
@@ -342,13 +340,13 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Puts keys of one pad down. Using a pad plugs it in. */
   public TestGame press(int pad, Keys... keys) {
-    Arrays.stream(keys).forEach(key -> pad(pad).set(Check.given(key, "The key"), true));
+    Arrays.stream(keys).forEach(key -> controls.pad(pad).set(Check.given(key, "The key"), true));
     return this;
   }
 
   /** Lets go of keys of one pad. */
   public TestGame release(int pad, Keys... keys) {
-    Arrays.stream(keys).forEach(key -> pad(pad).set(Check.given(key, "The key"), false));
+    Arrays.stream(keys).forEach(key -> controls.pad(pad).set(Check.given(key, "The key"), false));
     return this;
   }
 
@@ -364,30 +362,26 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Pushes a stick of one pad one way, or a trigger, from 0 to 1. The dead zone applies. */
   public TestGame tilt(int pad, Keys direction, double amount) {
-    pad(pad).tilt(Check.given(direction, "The direction"), amount);
+    controls.pad(pad).tilt(Check.given(direction, "The direction"), amount);
     return this;
   }
 
   /** Plugs a pad in, from the next step on. */
   public TestGame plugIn(int pad) {
-    pad(pad).plugIn();
+    controls.pad(pad).plugIn();
     return this;
   }
 
   /** Pulls a pad out, which lets go of its keys. */
   public TestGame unplug(int pad) {
-    pad(pad).unplug();
+    controls.pad(pad).unplug();
     return this;
   }
 
   /** Moves the pointer, in pixels of the screen or its design size, from the next step on. */
   public TestGame pointAt(int x, int y) {
-    if (feed != null) {
-      feed.pointer(x, y);
-    } else {
-      run.player().pointer(x, y);
-    }
-    return heard();
+    controls.pointAt(x, y);
+    return this;
   }
 
   /** Resizes the window, as a player would, from the next step on. */
@@ -399,12 +393,8 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Turns the mouse wheel for the next step. */
   public TestGame wheel(int notches) {
-    if (feed != null) {
-      feed.wheel(notches);
-    } else {
-      run.player().wheel(notches);
-    }
-    return heard();
+    controls.wheel(notches);
+    return this;
   }
 
   /** Starts to record the events of a type and its subtypes, through every level. */
@@ -443,7 +433,7 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Returns a picture of the game as it stands, on black; for a whole sketch, its last frame. */
   public BufferedImage screenshot() {
-    if (feed != null) {
+    if (blank) {
       run.frame();
     }
     return Screenshot.of(run.sketch()).image();
@@ -490,28 +480,5 @@ public final class TestGame implements Participant, AutoCloseable {
     } finally {
       simulation.director.settle();
     }
-  }
-
-  private PadFeed pad(int number) {
-    return simulation.feed.pad(number);
-  }
-
-  /** Processing knows nothing of pads, so their keys go straight to the game. */
-  private void set(Keys key, boolean down) {
-    if (Check.given(key, "The key").isPad()) {
-      pad(1).set(key, down);
-    } else if (feed != null) {
-      feed.key(key, key, down);
-    } else if (down) {
-      run.player().down(key);
-    } else {
-      run.player().up(key);
-    }
-  }
-
-  /** Input reaches a sketch at once, so that steps run through {@link #game} see it too. */
-  private TestGame heard() {
-    run.deliverInput();
-    return this;
   }
 }
