@@ -56,6 +56,11 @@ public final class Launcher implements AutoCloseable {
     await("the output \"" + text + "\"", () -> output().contains(text));
   }
 
+  /** Asks the process to end, as Ctrl-C does. */
+  void interrupt() {
+    process.destroy();
+  }
+
   /** Waits for the process to end, and returns its exit status. */
   public int awaitExit() {
     await("the process to end", () -> !process.isAlive());

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -137,6 +138,17 @@ class WindowTest {
       window.tap(lastKey);
       assertThat(window.launcher().awaitExit()).isEqualTo(status);
       assertThat(window.launcher().output()).contains(message).containsOnlyOnce("jumped");
+    }
+  }
+
+  @Test
+  void endingTheProcessIsNoCrash() {
+    String draw = "public void draw() { if (frameCount == 9) println(\"ready\"); }";
+    try (Launcher launcher = SketchWindow.launch(sketch("P2D", draw))) {
+      launcher.awaitOutput("ready");
+      launcher.interrupt();
+      launcher.awaitExit();
+      assertThat(launcher.output()).doesNotContain("crashed");
     }
   }
 

@@ -65,7 +65,14 @@ public final class WindowedSketch {
   }
 
   private static Thread start(
-      PApplet sketch, Path folder, Consumer<Throwable> crashed, Runnable afterwards) {
+      PApplet sketch, Path folder, Consumer<Throwable> onCrash, Runnable afterwards) {
+    // On Ctrl-C, JOGL stops P2D's thread with an error, which is no fault of the sketch's.
+    Consumer<Throwable> crashed =
+        error -> {
+          if (!isShuttingDown()) {
+            onCrash.accept(error);
+          }
+        };
     // runSketch installs a default handler that only prints, which leaves a dead window open. A
     // group's handler comes before it, and the sketch's threads inherit the group.
     ThreadGroup group =
@@ -110,6 +117,16 @@ public final class WindowedSketch {
     };
     PApplet.runSketch(args, sketch);
     Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crashed.accept(error));
+  }
+
+  /** The JVM tells this only by refusing to change its hooks. */
+  private static boolean isShuttingDown() {
+    try {
+      Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+      return false;
+    } catch (IllegalStateException refused) {
+      return true;
+    }
   }
 
   private void passIdleFrames() {
