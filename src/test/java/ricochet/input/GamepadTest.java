@@ -148,6 +148,12 @@ class GamepadTest {
     assertThat(again.input().hasPad()).isFalse();
     assertThat(again.input().held(PAD_A)).isFalse();
     assertThat(again.input().movement()).isEqualTo(Vec2.ZERO);
+
+    String frozen = "src/test/resources/ricochet/data/pads-v2.replay";
+    TestGame stored = TestGame.start(new GameOptions().withReplay(frozen));
+    List<String> fromFrozen = watch(stored);
+    stored.finishReplay();
+    assertThat(fromFrozen).isEqualTo(seen);
   }
 
   @Test

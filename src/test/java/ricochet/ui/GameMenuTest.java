@@ -1,12 +1,15 @@
 package ricochet.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import ricochet.GameOptions;
 import ricochet.audio.Sound;
 import ricochet.audio.SoundStarted;
@@ -59,6 +62,24 @@ class GameMenuTest {
     tap(Keys.DOWN, Keys.RIGHT, Keys.D, Keys.ENTER);
     assertThat(volume).isEqualTo(0.7f);
     assertThat(menu.selected()).isEqualTo("Volume");
+  }
+
+  @Test
+  void aReplayNoticesAnotherSelection(@TempDir Path folder) {
+    Path file = folder.resolve("menu.replay");
+    game.spawn(menu);
+    game.step(2).saveReplay(file);
+
+    for (int row = 0; row < 2; row++) {
+      TestGame again = TestGame.start(new GameOptions().withReplay(file.toString()));
+      GameMenu twin = again.spawn(new GameMenu("Paused").backButton("A").backButton("B"));
+      again.step().write(twin, "selected", row);
+      if (row == 0) {
+        again.finishReplay();
+      } else {
+        assertThatThrownBy(again::finishReplay).hasMessageContaining("diverged");
+      }
+    }
   }
 
   @Test
