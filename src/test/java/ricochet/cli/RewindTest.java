@@ -101,6 +101,30 @@ class RewindTest {
     }
   }
 
+  @Tag("window")
+  @Test
+  void anOpenGlSketchOutlivesABadEditAndComesBackFromACrash() {
+    Path sketch = write("P2D", "1");
+    try (SketchWindow window = SketchWindow.open(sketch, "--watch", "--storage", folder + "/s")) {
+      Launcher launcher = window.launcher();
+      window.tap("Right", "s");
+      launcher.awaitOutput("saves=1");
+      write("P2D", "1 / (setups - 1)");
+      launcher.awaitOutput("the old game plays on");
+      window.focus("Tiny");
+      window.tap("s");
+      launcher.awaitOutput("saves=2");
+      write("P2D", "input().held(Keys.X) ? new int[-1].length : 1");
+      launcher.awaitOutput("Reloaded");
+      window.focus("Tiny");
+      window.down("x");
+      window.down("Right");
+      launcher.awaitOutput("NegativeArraySize");
+      write("P2D", "4");
+      launcher.await("a second reload", () -> launcher.output().split("Reloaded").length == 3);
+    }
+  }
+
   @Test
   void flagsThatCannotWorkAreRefused() {
     Path sketch = write("JAVA2D", "1");

@@ -72,7 +72,15 @@ final class CatchUp {
       // After noLoop, any frame may be the one that stays on the screen.
       game.loop.unseen = !drawn && copy.sketch.isLooping();
     }
+    // OpenGL copies whole buffers at a frame's end, which takes long where it has no GPU.
+    boolean clipped = game != null && game.loop.unseen && copy.sketch.g.isGL();
+    if (clipped) {
+      copy.sketch.g.clip(0, 0, 1, 1);
+    }
     copy.sketch.handleDraw();
+    if (clipped) {
+      copy.sketch.g.noClip();
+    }
     if (copy.sketch.exitCalled()) {
       throw new IllegalStateException("The sketch called exit().");
     }

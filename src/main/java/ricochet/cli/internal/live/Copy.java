@@ -199,8 +199,10 @@ public final class Copy {
   }
 
   private @Nullable Runnable nextTask() {
+    // An OpenGL sketch would rest with a lock that its successor needs.
+    boolean rests = resting && !sketch.finished && !sketch.g.isGL();
     try {
-      return tasks.poll(resting && !sketch.finished ? REST.toMillis() : 0, TimeUnit.MILLISECONDS);
+      return tasks.poll(rests ? REST.toMillis() : 0, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return null;

@@ -61,15 +61,13 @@ final class Handover {
     Successor place =
         Successor.of(old.sketch, fresh.sketch, code.folder(), fresh.launch, session::crashed);
     try {
-      place.start();
-      catchUp(fresh, place);
+      prepare(fresh, place);
     } catch (Throwable thrown) {
       silence(fresh);
       place.discard();
       return new Failure(fresh, thrown);
     }
     old.call(() -> silence(old));
-    old.resting = !ownWindow; // An OpenGL window stops only between frames.
     session.follow(fresh);
     if (!ownWindow) {
       fresh.letGo();
@@ -87,6 +85,21 @@ final class Handover {
       crash = thrown;
     }
     return ownWindow;
+  }
+
+  /** OpenGL sketches share one lock for their frames, so the old one draws none meanwhile. */
+  private void prepare(Copy fresh, Successor place) throws Throwable {
+    if (ownWindow) {
+      old.sketch.getSurface().pauseThread();
+    }
+    try {
+      place.start();
+      catchUp(fresh, place);
+    } finally {
+      if (ownWindow) {
+        old.sketch.getSurface().resumeThread();
+      }
+    }
   }
 
   private void catchUp(Copy fresh, Successor place) throws Throwable {
