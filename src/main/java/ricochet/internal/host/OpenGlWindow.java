@@ -103,7 +103,13 @@ final class OpenGlWindow implements Successor {
           }
         }
       }
-      call(window, "destroy");
+      // Destroying one context while another draws can corrupt the driver's memory.
+      survivor.getSurface().pauseThread();
+      try {
+        call(window, "destroy");
+      } finally {
+        survivor.getSurface().resumeThread();
+      }
       Successor.retire(sketch);
     }
   }
