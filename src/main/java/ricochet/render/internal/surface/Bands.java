@@ -12,7 +12,7 @@ final class Bands {
   /** In pixels: half a megabyte, which stays in one core's cache. */
   private static final int BAND = 1 << 17;
 
-  /** More than four would only wait for the memory. */
+  /** At most four, since a frame has only a few bands and each core needs its own buffers. */
   static final int CORES = Math.min(4, Runtime.getRuntime().availableProcessors());
 
   private final Surface whole;

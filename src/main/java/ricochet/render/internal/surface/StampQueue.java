@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class StampQueue {
   private static final int MOST = 1 << 15;
 
-  /** With fewer pixels to lay than this, waking another core takes as long as it saves. */
+  /** Fewer pixels than this are laid on one core, since waking another takes time too. */
   private static final int FEWEST_SHARED = 1 << 18;
 
   // A stamp's row.
@@ -19,6 +19,7 @@ final class StampQueue {
   private static final int ROW = 5;
 
   private final Surface surface;
+  private final Bands bands;
   private @Nullable Stamp[] stamps = {};
   private int[] places = {};
   private int count;
@@ -26,6 +27,7 @@ final class StampQueue {
 
   StampQueue(Surface surface) {
     this.surface = surface;
+    bands = new Bands(surface);
   }
 
   /** Takes so many columns and rows of a stamp, with its first pixel at (x, y). */
@@ -53,7 +55,7 @@ final class StampQueue {
     if (area < FEWEST_SHARED || Bands.CORES == 1) {
       layOn(surface);
     } else {
-      surface.bands.paint(this::layOn);
+      bands.paint(this::layOn);
     }
     Arrays.fill(stamps, 0, count, null);
     count = 0;

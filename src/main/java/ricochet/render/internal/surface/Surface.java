@@ -33,7 +33,6 @@ public final class Surface {
 
   private final int[] source = new int[PATCH];
   private final int[] ground = new int[PATCH];
-  final Bands bands = new Bands(this);
   private final StampQueue waiting = new StampQueue(this);
   int[] pixels = NO_PIXELS;
   int stride;
