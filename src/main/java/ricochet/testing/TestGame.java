@@ -51,7 +51,6 @@ public final class TestGame implements Participant, AutoCloseable {
   private final Simulation simulation;
   private final Story story;
   private final TestInput controls;
-  private final boolean blank;
 
   private TestGame(PApplet sketch, Path folder, Launch launch) {
     if (Check.given(sketch, "The sketch").getSurface() != null) {
@@ -61,8 +60,7 @@ public final class TestGame implements Participant, AutoCloseable {
                   + " testSomething(TestGame test). In a JUnit test, write TestGame.start(new %1$s()).")
               .formatted(Names.of(sketch.getClass())));
     }
-    blank = sketch instanceof BlankSketch;
-    launch.setBlank(blank).setHashesState(true);
+    launch.setBlank(sketch instanceof BlankSketch).setHashesState(true);
     run = HeadlessSketch.start(sketch, folder, launch);
     if (!(launch.game() instanceof Game made)) {
       throw new IllegalArgumentException(
@@ -71,7 +69,7 @@ public final class TestGame implements Participant, AutoCloseable {
     game = made;
     simulation = GameAccess.GET.parts(game).simulation;
     story = new Story(game);
-    controls = new TestInput(run, simulation.feed, !blank);
+    controls = new TestInput(run, simulation.feed);
   }
 
   /** Starts a game with an empty level, a screen of 640 by 360 and the seed 1. */
@@ -280,7 +278,7 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Runs one step. For a whole sketch, that is one call of its {@code draw}. */
   public TestGame step() {
-    if (blank) {
+    if (sketch() instanceof BlankSketch) {
       game.step(1);
     } else if (run.exited()) {
       throw story.failure("The sketch has exited, as Escape makes it do, so it cannot step.");
@@ -433,7 +431,7 @@ public final class TestGame implements Participant, AutoCloseable {
 
   /** Returns a picture of the game as it stands, on black; for a whole sketch, its last frame. */
   public BufferedImage screenshot() {
-    if (blank) {
+    if (sketch() instanceof BlankSketch) {
       run.frame();
     }
     return Screenshot.of(run.sketch()).image();

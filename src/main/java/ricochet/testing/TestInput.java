@@ -15,10 +15,10 @@ final class TestInput {
   private final InputFeed feed;
   private final boolean toSketch;
 
-  TestInput(HeadlessSketch run, InputFeed feed, boolean toSketch) {
+  TestInput(HeadlessSketch run, InputFeed feed) {
     this.run = run;
     this.feed = feed;
-    this.toSketch = toSketch;
+    toSketch = !(run.sketch() instanceof BlankSketch);
   }
 
   PadFeed pad(int number) {
