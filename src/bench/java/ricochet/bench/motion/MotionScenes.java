@@ -11,7 +11,7 @@ public final class MotionScenes {
   private MotionScenes() {}
 
   public static List<Scene> all() {
-    // With fewer iterations, JBox2D's crowds sink into themselves by more than the scenes' limit.
+    // These iterations keep JBox2D's overlap just within the scenes' limit.
     Scene horde = horde("horde", 2_000, 400, 5);
     horde.contenders().put("dyn4j", () -> new Dyn4jHorde(2_000).start());
     return List.of(
