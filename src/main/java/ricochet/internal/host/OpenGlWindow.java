@@ -1,17 +1,17 @@
 package ricochet.internal.host;
 
+import static ricochet.internal.util.Jogl.call;
+
 import com.google.common.util.concurrent.Uninterruptibles;
-import java.beans.Expression;
-import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import processing.core.PApplet;
 import processing.core.PSurface;
+import ricochet.internal.util.Jogl;
 
 /**
  * Runs a P2D copy in a window of its own, since its textures and shaders belong to that window's
- * context. JOGL is called by name: Processing brings it only at run time.
+ * context.
  */
 final class OpenGlWindow implements Successor {
   private final PApplet old;
@@ -57,15 +57,7 @@ final class OpenGlWindow implements Successor {
     if (sketch.getSurface().isStopped()) {
       return false;
     }
-    Class<?> type = jogl("com.jogamp.opengl.GLRunnable");
-    Object task =
-        Proxy.newProxyInstance(
-            type.getClassLoader(),
-            new Class<?>[] {type},
-            (proxy, method, arguments) -> {
-              work.run();
-              return true;
-            });
+    Object task = Jogl.callback("com.jogamp.opengl.GLRunnable", (method, drawable) -> work.run());
     call(sketch.getSurface().getNative(), "invoke", wait, task);
     return true;
   }
@@ -111,23 +103,6 @@ final class OpenGlWindow implements Successor {
         survivor.getSurface().resumeThread();
       }
       Successor.retire(sketch);
-    }
-  }
-
-  private static @Nullable Object call(
-      Object target, String method, @Nullable Object... arguments) {
-    try {
-      return new Expression(target, method, arguments).getValue();
-    } catch (Exception e) {
-      throw new IllegalStateException("P2D's window refused " + method + ".", e);
-    }
-  }
-
-  private static Class<?> jogl(String name) {
-    try {
-      return Class.forName(name);
-    } catch (ClassNotFoundException e) {
-      throw new LinkageError("An OpenGL window is open, so JOGL must be there.", e);
     }
   }
 }

@@ -1,15 +1,13 @@
 package ricochet.internal.host.keyboard;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static ricochet.internal.util.Jogl.call;
 
 import java.awt.Component;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
-import java.beans.Expression;
 import java.io.IOException;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +18,11 @@ import ricochet.input.Keys;
 import ricochet.input.internal.KeyCodes;
 import ricochet.input.internal.Keystroke;
 import ricochet.input.internal.Layout;
+import ricochet.internal.util.Jogl;
 
-/**
- * Asks AWT (JAVA2D) and NEWT (P2D) for what Processing does not pass on. NEWT is called by name,
- * since Processing brings it only at run time.
- */
+/** Asks AWT (JAVA2D) and NEWT (P2D) for what Processing does not pass on. */
 final class Toolkits {
-  private static final String NEWT = "com.jogamp.newt.";
+  static final String NEWT = "com.jogamp.newt.";
   private static final Pattern X11_KEY_CODE = Pattern.compile("rawCode=(\\d+)");
   private static final Pattern WINDOWS_SCAN_CODE = Pattern.compile("scancode=(\\d+)");
   private static final int X11_CODES_START = 8;
@@ -77,26 +73,16 @@ final class Toolkits {
     if (window == null || !isNewt(window)) {
       return () -> {};
     }
-    InvocationHandler handler =
-        (self, method, arguments) -> {
-          if (method.getName().equals("windowLostFocus")) {
-            lost.run();
-          }
-          return switch (method.getName()) {
-            case "equals" -> self == arguments[0];
-            case "hashCode" -> System.identityHashCode(self);
-            default -> method.getName();
-          };
-        };
-    try {
-      ClassLoader loader = window.getClass().getClassLoader();
-      Class<?>[] types = {loader.loadClass(NEWT + "event.WindowListener")};
-      Object listener = Proxy.newProxyInstance(loader, types, handler);
-      call(window, "addWindowListener", listener);
-      return () -> call(window, "removeWindowListener", listener);
-    } catch (ClassNotFoundException e) {
-      throw new LinkageError("This P2D has no window listeners.", e);
-    }
+    Object listener =
+        Jogl.callback(
+            NEWT + "event.WindowListener",
+            (method, event) -> {
+              if (method.equals("windowLostFocus")) {
+                lost.run();
+              }
+            });
+    call(window, "addWindowListener", listener);
+    return () -> call(window, "removeWindowListener", listener);
   }
 
   /** AWT has no getter for it, but prints it; on macOS it has none at all. */
@@ -128,13 +114,5 @@ final class Toolkits {
     return answer.matches("(?s).*layout: +fr\\b.*")
         ? Layout.FRENCH
         : answer.matches("(?s).*layout: +be\\b.*") ? Layout.BELGIAN : Layout.US;
-  }
-
-  private static Object call(Object target, String method, Object... arguments) {
-    try {
-      return new Expression(target, method, arguments).getValue();
-    } catch (Exception e) {
-      throw new IllegalStateException("P2D's window refused " + method + ".", e);
-    }
   }
 }
