@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,13 +35,8 @@ class KeyboardWindowTest {
   @ParameterizedTest
   @ValueSource(strings = {"JAVA2D", "P2D"})
   void keysHoldUpUnderLayoutsAndLostFocus(String renderer) {
-    assumeTrue(
-        System.getenv("XAUTHORITY") != null && System.getenv("XAUTHORITY").contains("xvfb-run"),
-        "It changes the layout, so it runs only under xvfb-run.");
-    Path sketch =
-        Sketches.tiny(
-            folder, "public void settings() { size(200, 150, " + renderer + "); }\n" + SKETCH);
-    try (SketchWindow window = SketchWindow.open(sketch)) {
+    assumeOwnKeyboard();
+    try (SketchWindow window = SketchWindow.open(sketch(renderer))) {
       window.launcher().awaitOutput("ready");
       run("setxkbmap", "fr");
       expect(
@@ -70,10 +66,69 @@ class KeyboardWindowTest {
     }
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA2D", "P2D"})
+  void aPressRightBehindAnotherKeysRepeatIsNotLost(String renderer) {
+    try (SketchWindow window = SketchWindow.open(sketch(renderer))) {
+      window.launcher().awaitOutput("ready");
+      expectBehindRepeats(window, "key x", "+X -X");
+      expectBehindRepeats(window, "keydown x keydown z keyup x keyup z", "+X +Z -X -Z");
+      expectBehindRepeats(window, "key 50", "+SHIFT -SHIFT");
+      expectBehindRepeats(window, "key 108", "+ALT -ALT");
+      expectBehindRepeats(window, "keydown 37 sleep 0.1 key x keyup 37", "+CONTROL +X -X -CONTROL");
+    }
+  }
+
+  /** Such a press of a modifier is worked out from the masks of later events. */
+  @Test
+  void noModifierSticksBehindARepeatInP2d() {
+    assumeOwnKeyboard();
+    try (SketchWindow window = SketchWindow.open(sketch("P2D"))) {
+      window.launcher().awaitOutput("ready");
+      for (String layout : List.of("us", "fr")) {
+        run("setxkbmap", layout);
+        expect(window, "keydown 108", "+ALT");
+        expectBehindRepeats(window, "keyup 108", "-ALT");
+      }
+      run("setxkbmap", "us", "-option", "caps:ctrl_modifier");
+      expectBehindRepeats(window, "keydown 66 sleep 0.1 keyup 66", "+CONTROL -CONTROL");
+    } finally {
+      run("setxkbmap", "us", "-option", "");
+    }
+  }
+
+  private static void assumeOwnKeyboard() {
+    assumeTrue(
+        System.getenv("XAUTHORITY") != null && System.getenv("XAUTHORITY").contains("xvfb-run"),
+        "It changes the layout, so it runs only under xvfb-run.");
+  }
+
+  /** The stopped sketch reads the keys in one batch with the auto-repeats of a held arrow. */
+  private static void expectBehindRepeats(SketchWindow window, String keys, String events) {
+    String typed = "keydown Right sleep 1 " + keys + " keyup Right";
+    expect(
+        window,
+        () -> window.launcher().whileStopped(() -> xdotool(typed)),
+        "+RIGHT " + events + " -RIGHT");
+  }
+
+  private Path sketch(String renderer) {
+    return Sketches.tiny(
+        folder, "public void settings() { size(200, 150, " + renderer + "); }\n" + SKETCH);
+  }
+
+  private static void xdotool(String keys) {
+    run(("xdotool " + keys).split(" "));
+  }
+
   private static void expect(SketchWindow window, String keys, String events) {
+    expect(window, () -> xdotool(keys), events);
+  }
+
+  private static void expect(SketchWindow window, Runnable typing, String events) {
     int before = heard(window).size();
     List<String> wanted = List.of(events.split(" "));
-    run(("xdotool " + keys).split(" "));
+    typing.run();
     window.launcher().await(events, () -> heard(window).size() >= before + wanted.size());
     assertThat(heard(window).stream().skip(before)).containsExactlyElementsOf(wanted);
   }

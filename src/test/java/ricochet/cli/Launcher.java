@@ -1,5 +1,6 @@
 package ricochet.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
@@ -59,6 +60,23 @@ public final class Launcher implements AutoCloseable {
   /** Asks the process to end, as Ctrl-C does. */
   void interrupt() {
     process.destroy();
+  }
+
+  /** Holds the process still while something is done, as a busy machine might. */
+  void whileStopped(Runnable action) {
+    signal("STOP");
+    try {
+      action.run();
+    } finally {
+      signal("CONT");
+    }
+  }
+
+  private void signal(String name) {
+    try (Launcher kill =
+        new Launcher(new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()))) {
+      assertThat(kill.awaitExit()).as(kill::output).isZero();
+    }
   }
 
   /** Waits for the process to end, and returns its exit status. */

@@ -105,7 +105,7 @@ public final class SketchLink {
 
   /** Listens to what only a real window has: its focus, and pads once the game asks for them. */
   private void openDevices() {
-    keyboard.watchFocus();
+    keyboard.watchWindow();
     pads = new PadPoller(feed, keyboard::isAway);
   }
 

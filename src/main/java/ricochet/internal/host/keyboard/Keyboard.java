@@ -37,7 +37,7 @@ public final class Keyboard {
   /** The ids of keys that were down when focus was lost: their presses are only auto-repeats. */
   private final Set<Integer> stale = new HashSet<>();
 
-  private Runnable stopWatching = () -> {};
+  private final List<Runnable> stopWatching = new ArrayList<>();
   private boolean focused;
   private volatile boolean away;
   private boolean lostBeforeNextFrame;
@@ -49,14 +49,20 @@ public final class Keyboard {
     focused = sketch.focused;
   }
 
-  /** Hears of focus from the window itself: under {@code noLoop} no frame would notice. */
-  public void watchFocus() {
+  /**
+   * Hears from the window itself of focus, which under {@code noLoop} no frame would notice, and of
+   * the presses that Processing would drop.
+   */
+  public void watchWindow() {
     Object window = sketch.getSurface() == null ? null : sketch.getSurface().getNative();
-    stopWatching = Toolkits.onFocusLost(window, this::loseFocus);
+    stopWatching.add(Toolkits.onFocusLost(window, this::loseFocus));
+    if (window != null && Toolkits.isNewt(window) && PApplet.platform == PConstants.LINUX) {
+      stopWatching.add(FalseRepeats.mend(window));
+    }
   }
 
   public void close() {
-    stopWatching.run();
+    stopWatching.forEach(Runnable::run);
   }
 
   /** Says whether the window has lost focus. One that never had it may get keys all the same. */
