@@ -36,6 +36,16 @@ final class OpenGlWindow implements Successor {
       return; // Its settings threw, which has been reported.
     }
     Successor.checkRenderer(old, fresh);
+    // After work that threw, the window's thread goes on until the copy is discarded.
+    Object beforeEachFrame =
+        Jogl.callback(
+            "com.jogamp.opengl.GLEventListener",
+            (method, drawable) -> {
+              if (method.equals("display") && SketchInternals.isInsideDraw(fresh)) {
+                fresh.finished = true;
+              }
+            });
+    call(fresh.getSurface().getNative(), "addGLEventListener", 0, beforeEachFrame);
     Object before = old.getSurface().getNative();
     if (!fresh.sketchFullScreen() && Boolean.FALSE.equals(call(before, "isFullscreen"))) {
       call(
@@ -46,10 +56,19 @@ final class OpenGlWindow implements Successor {
     }
   }
 
-  /** The work runs on the window's thread, after a frame and before that frame is shown. */
+  /**
+   * The work runs on the window's thread, after a frame and before that frame is shown. It is
+   * dropped if a frame has thrown meanwhile, which is reported as a crash.
+   */
   @Override
   public boolean run(Runnable work) {
-    return fresh.frameCount > 0 && afterFrame(fresh, work, /* wait= */ false);
+    Runnable unlessCrashed =
+        () -> {
+          if (!SketchInternals.isInsideDraw(fresh)) {
+            work.run();
+          }
+        };
+    return fresh.frameCount > 0 && afterFrame(fresh, unlessCrashed, /* wait= */ false);
   }
 
   /** Says false, and does nothing, if the window's thread has ended. */

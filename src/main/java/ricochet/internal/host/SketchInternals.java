@@ -62,6 +62,11 @@ final class SketchInternals {
     return (Boolean) get(PApplet.class, sketch, "external");
   }
 
+  /** Between frames, this says that one threw. Processing would end the JVM at the next. */
+  static boolean isInsideDraw(PApplet sketch) {
+    return (Boolean) get(PApplet.class, sketch, "insideDraw");
+  }
+
   static boolean hasNoise(PApplet sketch) {
     try {
       return field(PApplet.class, "perlinRandom").get(sketch) != null;

@@ -19,9 +19,9 @@ public final class Jogl {
   }
 
   /**
-   * Implements an interface whose methods take one argument, and return nothing or true.
+   * Implements an interface whose methods take arguments, and return nothing or true.
    *
-   * @param called gets the method's name and its argument
+   * @param called gets the method's name and its first argument
    */
   public static Object callback(String name, BiConsumer<String, Object> called) {
     Class<?> type = type(name);
