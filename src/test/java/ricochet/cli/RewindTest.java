@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -122,6 +123,42 @@ class RewindTest {
       launcher.awaitOutput("NegativeArraySize");
       write("P2D", "4");
       launcher.await("a second reload", () -> launcher.output().split("Reloaded").length == 3);
+    }
+  }
+
+  /** The new copy's window draws on by itself while the copy is discarded, or takes over. */
+  @Tag("window")
+  @Test
+  void anOpenGlCopyThatThrowsAtAnyMomentLeavesTheLauncherWorking() {
+    String text =
+        """
+        import ricochet.*;
+        Game game;
+        long last;
+        int still;
+        void setup() { size(200, 150, P2D); game = new Game(this); }
+        void draw() {
+          game.frame();
+          still = game.stepCount() == last ? still + 1 : 0;
+          last = game.stepCount();
+          if (frameCount == 30) println("ready");
+          if (%s) throw new IllegalStateException("boom");
+        }
+        """;
+    Path file = folder.resolve("Tiny/Tiny.pde");
+    Sketches.write(file, text.formatted("last < 0"));
+    try (Launcher launcher = SketchWindow.launch(file.getParent(), "--watch")) {
+      launcher.awaitOutput("ready");
+      int answers = 0;
+      for (String fault :
+          List.of("last >= 0", "last >= 5", "last >= 10", "still == 3", "still == 4", "last < 0")) {
+        Sketches.write(file, text.formatted(fault));
+        int wanted = ++answers;
+        launcher.await(
+            "an answer to " + fault,
+            () -> launcher.output().split("Reloaded at|Not reloaded", -1).length > wanted);
+      }
+      assertThat(launcher.output()).contains("Reloaded at").doesNotContain("before finishing");
     }
   }
 

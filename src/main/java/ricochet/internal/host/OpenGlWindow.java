@@ -11,7 +11,8 @@ import ricochet.internal.util.Jogl;
 
 /**
  * Runs a P2D copy in a window of its own, since its textures and shaders belong to that window's
- * context.
+ * context. OpenGL sketches share one lock for their frames, so the old one draws no more of them
+ * unless the copy is discarded.
  */
 final class OpenGlWindow implements Successor {
   private final PApplet old;
@@ -31,21 +32,13 @@ final class OpenGlWindow implements Successor {
 
   @Override
   public void start() {
+    old.getSurface().pauseThread();
     Uninterruptibles.joinUninterruptibly(WindowedSketch.open(fresh, folder, launch, crashed));
     if (fresh.getSurface() == null) {
       return; // Its settings threw, which has been reported.
     }
     Successor.checkRenderer(old, fresh);
-    // After work that threw, the window's thread goes on until the copy is discarded.
-    Object beforeEachFrame =
-        Jogl.callback(
-            "com.jogamp.opengl.GLEventListener",
-            (method, drawable) -> {
-              if (method.equals("display") && SketchInternals.isInsideDraw(fresh)) {
-                fresh.finished = true;
-              }
-            });
-    call(fresh.getSurface().getNative(), "addGLEventListener", 0, beforeEachFrame);
+    endFramesOnceOneThrows(fresh);
     Object before = old.getSurface().getNative();
     if (!fresh.sketchFullScreen() && Boolean.FALSE.equals(call(before, "isFullscreen"))) {
       call(
@@ -71,6 +64,22 @@ final class OpenGlWindow implements Successor {
     return fresh.frameCount > 0 && afterFrame(fresh, unlessCrashed, /* wait= */ false);
   }
 
+  /**
+   * After work that threw, the window's thread goes on until the copy is discarded. This is static
+   * so that the window, which keeps the listener, does not keep the old sketch.
+   */
+  private static void endFramesOnceOneThrows(PApplet sketch) {
+    Object listener =
+        Jogl.callback(
+            "com.jogamp.opengl.GLEventListener",
+            (method, drawable) -> {
+              if (method.equals("display") && SketchInternals.isInsideDraw(sketch)) {
+                sketch.finished = true;
+              }
+            });
+    call(sketch.getSurface().getNative(), "addGLEventListener", 0, listener);
+  }
+
   /** Says false, and does nothing, if the window's thread has ended. */
   private static boolean afterFrame(PApplet sketch, Runnable work, boolean wait) {
     if (sketch.getSurface().isStopped()) {
@@ -89,6 +98,7 @@ final class OpenGlWindow implements Successor {
   @Override
   public void discard() {
     close(fresh, old);
+    old.getSurface().resumeThread();
   }
 
   /** Processing's own way would stop every OpenGL window, and end the JVM. */

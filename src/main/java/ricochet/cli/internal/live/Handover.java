@@ -38,6 +38,7 @@ final class Handover {
   private final boolean drawn;
   private final boolean ownWindow;
   private volatile @Nullable Throwable crash;
+  private boolean arrived;
 
   /** With no {@code rerun} the copy plays from its start. */
   Handover(Session session, Copy old, @Nullable Rerun rerun, View view, boolean drawn) {
@@ -61,44 +62,45 @@ final class Handover {
     Successor place =
         Successor.of(old.sketch, fresh.sketch, code.folder(), fresh.launch, session::crashed);
     try {
-      prepare(fresh, place);
+      place.start();
+      catchUp(fresh, place);
     } catch (Throwable thrown) {
       silence(fresh);
       place.discard();
       return new Failure(fresh, thrown);
     }
-    old.call(() -> silence(old));
-    session.follow(fresh);
-    if (!ownWindow) {
-      fresh.letGo();
-    }
-    place.takeOver(task -> old.call(() -> runAndConfirm(task)));
+    Runnable takeOver = () -> place.takeOver(task -> old.call(() -> runAndConfirm(task)));
     if (ownWindow) {
+      silence(old); // Its thread is paused.
+      session.follow(fresh);
+      passOnCrashes();
+      takeOver.run();
       fresh.call(fresh::letGo);
+    } else {
+      old.call(() -> silence(old));
+      session.follow(fresh);
+      fresh.letGo();
+      takeOver.run();
     }
     return null;
   }
 
   /** Takes the blame for a crash on another thread, if the copy has threads of its own. */
-  boolean takes(Throwable thrown) {
-    if (ownWindow && crash == null) {
+  synchronized boolean takes(Throwable thrown) {
+    boolean takes = ownWindow && !arrived;
+    if (takes && crash == null) {
       crash = thrown;
     }
-    return ownWindow;
+    return takes;
   }
 
-  /** OpenGL sketches share one lock for their frames, so the old one draws none meanwhile. */
-  private void prepare(Copy fresh, Successor place) throws Throwable {
-    if (ownWindow) {
-      old.sketch.getSurface().pauseThread();
+  /** The copy is the one that plays now, so even a crash just before is the session's to tell. */
+  private void passOnCrashes() {
+    synchronized (this) {
+      arrived = true;
     }
-    try {
-      place.start();
-      catchUp(fresh, place);
-    } finally {
-      if (ownWindow) {
-        old.sketch.getSurface().resumeThread();
-      }
+    if (crash != null) {
+      session.crashed(crash);
     }
   }
 
