@@ -38,7 +38,7 @@ final class Handover {
   private final boolean drawn;
   private final boolean ownWindow;
   private volatile @Nullable Throwable crash;
-  private boolean arrived;
+  private boolean tookOver;
 
   /** With no {@code rerun} the copy plays from its start. */
   Handover(Session session, Copy old, @Nullable Rerun rerun, View view, boolean drawn) {
@@ -87,7 +87,7 @@ final class Handover {
 
   /** Takes the blame for a crash on another thread, if the copy has threads of its own. */
   synchronized boolean takes(Throwable thrown) {
-    boolean takes = ownWindow && !arrived;
+    boolean takes = ownWindow && !tookOver;
     if (takes && crash == null) {
       crash = thrown;
     }
@@ -97,7 +97,7 @@ final class Handover {
   /** The copy is the one that plays now, so even a crash just before is the session's to tell. */
   private void passOnCrashes() {
     synchronized (this) {
-      arrived = true;
+      tookOver = true;
     }
     if (crash != null) {
       session.crashed(crash);
